@@ -1,0 +1,61 @@
+"""Build, serve, test and measure the game. Each command sets up what it needs in this folder."""
+
+import argparse
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+
+
+def parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=__doc__, epilog="With no command, builds dist/.")
+    parser.add_argument("--url", default="", help="the site's public address, for link previews")
+    commands = parser.add_subparsers(dest="command")
+    serve = commands.add_parser("serve", help="build, serve on loopback and open the browser")
+    serve.add_argument("--port", type=int)
+    serve.add_argument("--no-open", action="store_true")
+    commands.add_parser("test", help="lint, check types, run the tests; more goes to pytest")
+    commands.add_parser("bench", add_help=False, help="measure speed against baselines")
+    commands.add_parser("train", add_help=False, help="train the coach's network")
+    commands.add_parser("strength", add_help=False, help="measure how well the coach plays")
+    return parser
+
+
+def main() -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("This needs Python 3.11 or later.")
+    sys.path.insert(0, str(ROOT / "py"))
+    from game2048.cli.hosting import HostingError, serve
+    from sitebuild import site, toolchain
+
+    arguments, rest = parser().parse_known_args()
+    if rest and arguments.command in (None, "serve"):
+        parser().error(f"unrecognized arguments: {' '.join(rest)}")
+    try:
+        if arguments.command in ("train", "strength"):
+            return toolchain.run_module(
+                {"train": "trainer"}.get(arguments.command, "trainer.strength"), *rest
+            )
+        site.build(ROOT / "dist", arguments.url)
+        print("Built dist/index.html, and dist/2048.html, which plays from a file.", flush=True)
+        if arguments.command == "serve":
+            serve(ROOT / "dist", arguments.port, open_browser=not arguments.no_open)
+        elif arguments.command == "bench":
+            return toolchain.run_module("bench", *rest)
+        elif arguments.command == "test":
+            checks = (
+                ("ruff", "check"),
+                ("ruff", "format", "--check"),
+                ("mypy",),
+                ("pytest", "-n", "2", *rest),
+            )
+            return next(filter(None, (toolchain.run_module(*check) for check in checks)), 0)
+    except (toolchain.ToolError, HostingError) as error:
+        sys.exit(f"build.py: {error}")
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,73 @@
+// Starts Pyodide from the downloaded files, and hands the page to Python.
+
+const describe = (error) =>
+  SITE.words[root.lang][error instanceof LoadError ? error.code : "load_crashed"]
+    .replace("{file}", error.file)
+    .replace("{detail}", error.detail ?? String(error.message ?? error).trim().split("\n").pop().slice(0, 200));
+
+// Python here has no event loop, so what a browser offers only as a promise comes as callbacks.
+const host = {
+  settle(owner, method, argument, done) {
+    (async () => owner[method](argument))().then(() => done(""), (error) => done(error.name));
+  },
+  download(name, progress, end, cache) {
+    let received = 0;
+    download(name, (bytes) => progress((received += bytes) / SITE.files[name].size), { cache })
+      .then((blob) => blob.arrayBuffer())
+      .then(end, (error) => end(describe(error)));
+  },
+  keepOffline(name) {
+    offline?.then((worker) => worker?.postMessage(SITE.files[name].path));
+  },
+};
+let offline;
+
+async function startPython() {
+  const [module, stdlib, core, loader, app] = downloads;
+  const url = async (blob) => URL.createObjectURL(await blob);
+  const [{ loadPyodide }, { default: createPyodideModule }, stdLibURL] = await Promise.all([
+    url(loader).then((address) => import(address)),
+    url(core).then((address) => import(address)),
+    url(stdlib),
+  ]);
+  // loadPyodide has no way to take a compiled module, and never settles if its own attempt fails.
+  // So it is pointed at an empty blob, and its one call to instantiate is answered from here.
+  const pyodide = await new Promise((resolve, reject) => {
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+      return module
+        .then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }))
+        .catch((error) => new Promise(() => reject(error)));
+    };
+    const indexURL = `${URL.createObjectURL(new Blob())}#/`;
+    loadPyodide({ indexURL, stdLibURL, createPyodideModule, lockFileContents: SITE.lock }).then(resolve, reject);
+  });
+  URL.revokeObjectURL(stdLibURL);
+  pyodide.FS.writeFile("/app.zip", new Uint8Array(await (await app).arrayBuffer()));
+  pyodide.pyimport("sys").path.insert(0, "/app.zip");
+  pyodide.pyimport("game2048.web.main").main(host);
+}
+
+function showFailure(error) {
+  root.dataset.state = "failed";
+  byId("failure-cause").textContent = describe(error);
+  byId("failure").hidden = false;
+  byId("retry").hidden = Boolean(obstacle);
+  byId("retry").onclick = async () => {
+    // A bad copy may be in the browser's cache, where a plain reload would find it again.
+    const suspects = Object.values(SITE.files).filter(({ path }) => error.code === "load_cut" && path.endsWith(error.file));
+    await Promise.allSettled(suspects.map(({ path }) => fetch(path, { cache: "reload" }).then((response) => response.blob())));
+    location.reload();
+  };
+}
+
+function goOffline() {
+  if (SITE.isSingleFile) return;
+  offline = (async () => {
+    await navigator.serviceWorker.register("sw.js");
+    return (await navigator.serviceWorker.ready).active;
+  })().catch(() => null); // not a secure context, or storage is blocked: the game plays online
+}
+
+(obstacle ? allDownloaded : Promise.all([allDownloaded, startPython()])).then(goOffline, showFailure);

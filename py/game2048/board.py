@@ -1,0 +1,151 @@
+"""The board, and what a slide does to it. Nothing here is random."""
+
+from __future__ import annotations
+
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+from .errors import InputError
+from .grid import read_grid
+
+MAX_SIDE = 20
+
+Line = tuple[int, ...]
+Cell = tuple[int, int]  # row, column
+
+
+class Direction(Enum):
+    """The values are part of the record format."""
+
+    LEFT = 0
+    UP = 1
+    RIGHT = 2
+    DOWN = 3
+
+    def __init__(self, value: int) -> None:
+        self.is_vertical = value % 2 == 1
+        self.is_backward = value >= 2  # toward the last column or row
+
+
+DIRECTIONS = tuple(Direction)
+
+
+class Shape(NamedTuple):
+    height: int
+    width: int
+
+    def __str__(self) -> str:
+        return f"{self.height}x{self.width}"
+
+
+class Slide(NamedTuple):
+    board: Board
+    gained: int
+
+
+class SlidLine(NamedTuple):
+    line: Line
+    gained: int
+    travels: tuple[tuple[int, int], ...]  # (from, to) for each tile; two share a `to` in a merge
+
+
+def slide_to_start(line: Line) -> SlidLine:
+    """The one rule of the game. Every direction is this, turned."""
+    tiles: list[int] = []
+    travels = []
+    gained = mergeable = 0
+    for index, tile in enumerate(line):
+        if not tile:
+            continue
+        if tile == mergeable:
+            tiles[-1] += tile
+            gained += tiles[-1]
+            mergeable = 0
+        else:
+            tiles.append(tile)
+            mergeable = tile
+        travels.append((index, len(tiles) - 1))
+    return SlidLine((*tiles, *(0,) * (len(line) - len(tiles))), gained, tuple(travels))
+
+
+@lru_cache(maxsize=2048)
+def slide_line(line: Line, backward: bool) -> SlidLine:
+    if not backward:
+        return slide_to_start(line)
+    slid, gained, travels = slide_to_start(line[::-1])
+    last = len(line) - 1
+    return SlidLine(slid[::-1], gained, tuple((last - a, last - b) for a, b in travels))
+
+
+def wrong_length(row: int, found: int, expected: int) -> InputError:
+    column = min(found, expected) + 1
+    return InputError("row_length", row=row, column=column, found=found, expected=expected)
+
+
+class Board(NamedTuple):
+    """Rows of tile values, with 0 for an empty cell. `parse` and `of` check what they are given."""
+
+    rows: tuple[Line, ...]
+
+    @classmethod
+    def empty(cls, shape: Shape) -> Board:
+        return cls.of([[0] * shape.width] * shape.height)
+
+    @classmethod
+    def of(cls, rows: list[list[int]]) -> Board:
+        width = len(rows[0]) if rows else 0
+        if not (1 <= len(rows) <= MAX_SIDE and 1 <= width <= MAX_SIDE):
+            raise InputError("board_size", low=1, high=MAX_SIDE, height=len(rows), width=width)
+        for row, line in enumerate(rows, 1):
+            if len(line) != width:
+                raise wrong_length(row, len(line), width)
+            for column, tile in enumerate(line, 1):
+                if tile and (tile < 2 or tile & (tile - 1)):
+                    raise InputError("bad_tile", row=row, column=column, text=str(tile))
+        return cls(tuple(map(tuple, rows)))
+
+    @classmethod
+    def parse(cls, text: str) -> Board:
+        """Read `2,0/0,4`, or any other way of writing a grid that `grid.read_grid` knows."""
+        return cls.of(read_grid(text))
+
+    def __str__(self) -> str:
+        return "/".join([",".join(map(str, row)) for row in self.rows])
+
+    @property
+    def shape(self) -> Shape:
+        return Shape(len(self.rows), len(self.rows[0]))
+
+    @property
+    def largest(self) -> int:
+        return max(map(max, self.rows))
+
+    def lines(self, direction: Direction) -> tuple[Line, ...]:
+        """The rows or the columns, whichever a slide in this direction runs along."""
+        return tuple(zip(*self.rows, strict=False)) if direction.is_vertical else self.rows
+
+    def slide(self, direction: Direction) -> Slide:
+        backward = direction.is_backward
+        slid = [slide_line(line, backward) for line in self.lines(direction)]
+        lines, gains, _ = zip(*slid, strict=False)
+        rows = tuple(zip(*lines, strict=False)) if direction.is_vertical else lines
+        return Slide(Board(rows), sum(gains))
+
+    def can_slide(self, direction: Direction) -> bool:
+        backward = direction.is_backward
+        return any(slide_line(line, backward).line != line for line in self.lines(direction))
+
+    def has_move(self) -> bool:
+        if any(0 in row for row in self.rows):
+            return any(map(any, self.rows))  # somewhere a tile is beside a gap
+        return self.can_slide(Direction.LEFT) or self.can_slide(Direction.UP)
+
+    def empty_cells(self) -> list[Cell]:
+        """In reading order."""
+        return [(r, c) for r, row in enumerate(self.rows) for c, tile in enumerate(row) if not tile]
+
+    def with_tile(self, cell: Cell, tile: int) -> Board:
+        r, c = cell
+        row = self.rows[r]
+        return Board((*self.rows[:r], (*row[:c], tile, *row[c + 1 :]), *self.rows[r + 1 :]))

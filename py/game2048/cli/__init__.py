@@ -1,0 +1,1 @@
+"""The `game2048` command. Never shipped to the browser."""

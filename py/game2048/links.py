@@ -1,0 +1,155 @@
+"""Links: what a fragment asks for, and the fragments that the game hands out."""
+
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from . import fields
+from .board import Board, Shape
+from .errors import InputError
+from .game import Record, Setup
+from .spawn import Rules
+from .text import LANGUAGES
+
+VERSION = 1
+MAX_MOVES = 1_000_000
+MAX_LENGTH = 350_000  # characters: room for that many moves
+NAMES = ("board", "size", "rules", "seed", "lang", "game")
+TRACKING = ("utm_", "fbclid", "gclid")
+PUNCTUATION = " \t\r\n.,;:!?'\"`*_~)]}>/…’”»。、！？）」"  # what a chat app takes into a link
+
+
+class SharedGame(NamedTuple):
+    record: Record
+    assisted: bool = False
+
+
+class Link(NamedTuple):
+    board: Board | None = None
+    shape: Shape | None = None
+    rules: Rules | None = None
+    seed: str | None = None
+    language: str | None = None
+    shared: SharedGame | None = None
+
+    def starts_game(self) -> bool:
+        return any((self.board, self.shape, self.rules, self.seed))
+
+    def setup(self, fresh_seed: str) -> Setup:
+        """What is left out is the default, never the reader's setting: a link means one game."""
+        shape = self.board.shape if self.board else self.shape or Shape(4, 4)
+        return Setup(self.seed or fresh_seed, shape, self.rules or Rules.CLASSIC, self.board)
+
+
+def read_link(text: str) -> Link:
+    """Read a whole address, or only its fragment."""
+    if len(text) > MAX_LENGTH:
+        raise InputError("link_too_long", limit=MAX_LENGTH)
+    given = _parameters(text.strip())
+    bare = {name: value.strip().rstrip(PUNCTUATION) for name, value in given.items()}
+    link = Link(
+        _read_board(given["board"]) if "board" in given else None,
+        fields.read_shape(bare["size"]) if "size" in given else None,
+        fields.read_rules(bare["rules"]) if "rules" in given else None,
+        fields.read_seed(given.get("seed", "").strip()) or None,
+        _read_language(bare["lang"]) if "lang" in given else None,
+        _read_shared(bare["game"]) if "game" in given else None,
+    )
+    if link.board and link.shape and link.board.shape != link.shape:
+        raise InputError("size_mismatch", size=link.shape, board=link.board.shape)
+    if link.shared and link.starts_game():
+        raise InputError("link_mixed")
+    return link
+
+
+def _parameters(text: str) -> dict[str, str]:
+    if "#" not in text:
+        text = text.replace("%23", "#", 1)
+    fragment = text.partition("#")[2] if "#" in text else text
+    if "=" not in fragment:  # percent-encoded as a whole
+        fragment = _decoded(fragment)
+    given: dict[str, str] = {}
+    for parameter in filter(str.strip, fragment.replace("&amp;", "&").split("&")):
+        name, _, value = parameter.partition("=")
+        name, value = _decoded(name).strip().lower(), _decoded(value)
+        if name.startswith(TRACKING):
+            continue
+        if name not in NAMES:
+            raise InputError("unknown_parameter", name=name)
+        if given.setdefault(name, value) != value:
+            raise InputError("repeated_parameter", name=name)
+    return given
+
+
+def _decoded(text: str) -> str:
+    try:
+        return unquote(text, errors="strict")
+    except UnicodeError:
+        raise InputError("bad_encoding") from None
+
+
+def _read_board(text: str) -> Board:
+    try:
+        return fields.read_start(text)
+    except InputError as error:  # a full stop may be an empty cell, so it is tried as one first
+        try:
+            return fields.read_start(text.rstrip(PUNCTUATION))
+        except InputError:
+            raise error from None
+
+
+def _read_language(text: str) -> str:
+    language = text.lower().replace("_", "-").partition("-")[0]
+    if language not in LANGUAGES:
+        raise InputError("bad_language", text=text)
+    return language
+
+
+def _read_shared(text: str) -> SharedGame:
+    text = "".join(text.split())  # mail programs wrap long lines
+    version = text.partition(".")[0]
+    if version.isdecimal() and len(version) < 9:
+        fields.check_version(int(version), VERSION)
+    body, _, check = text.rpartition(".")
+    if check[:8] != fields.checksum(body) or check[8:9].encode().isalnum():
+        raise InputError("link_damaged")
+    try:
+        version, size, rules, seed, start, aid, length, cursor, moves = body.split(".")
+        seed, start = (fields.from_base64(part).decode() for part in (seed, start))
+        count, at = int(length), int(cursor)
+    except ValueError:
+        raise InputError("link_damaged") from None
+    if count > MAX_MOVES:
+        raise InputError("too_many_moves", limit=MAX_MOVES)
+    if version != str(VERSION) or aid not in ("0", "1") or not 0 <= at <= count:
+        raise InputError("link_damaged")
+    setup = fields.read_setup({"size": size, "rules": rules, "seed": seed, "start": start})
+    return SharedGame(Record(setup, fields.unpack_moves(moves, count), at), aid == "1")
+
+
+def game_fragment(shared: SharedGame) -> str:
+    (setup, moves, cursor), assisted = shared
+    if len(moves) > MAX_MOVES:
+        raise InputError("too_many_moves", limit=MAX_MOVES)
+    seed, start = (fields.to_base64(str(part or "").encode()) for part in (setup.seed, setup.start))
+    parts = (
+        VERSION,
+        setup.shape,
+        setup.rules.value,
+        seed,
+        start,
+        int(assisted),
+        len(moves),
+        cursor,
+    )
+    body = ".".join([*map(str, parts), fields.pack_moves(moves)])
+    return f"#game={body}.{fields.checksum(body)}"
+
+
+def challenge_fragment(setup: Setup) -> str:
+    """The seed goes first, where punctuation after the link cannot become part of it."""
+    where = f"board={setup.start}" if setup.start else f"size={setup.shape}"
+    return f"#seed={quote(setup.seed, safe='')}&{where}&rules={setup.rules.value}"
+
+
+def position_fragment(board: Board, rules: Rules) -> str:
+    return f"#board={board}" + ("" if rules is Rules.CLASSIC else f"&rules={rules.value}")

@@ -1,0 +1,1 @@
+"""What the page decides without the DOM. All of it runs, and is tested, on plain CPython."""

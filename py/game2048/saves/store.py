@@ -1,0 +1,65 @@
+"""Key-value storage that carries on in memory when the browser's own is blocked or full."""
+
+from contextlib import suppress
+from typing import Protocol
+
+PREFIX = "game2048:"  # the origin may be shared with other pages
+
+
+class StorageError(Exception):
+    """The browser refused."""
+
+
+class Storage(Protocol):
+    """Any of these may raise StorageError."""
+
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self) -> list[str]: ...
+
+
+class Store:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._waiting: dict[str, str] = {}  # writes not yet accepted, oldest first
+
+    @property
+    def is_saving(self) -> bool:
+        return not self._waiting
+
+    def get(self, key: str) -> str | None:
+        if key in self._waiting:
+            return self._waiting[key]
+        try:
+            return self._storage.get(PREFIX + key)
+        except StorageError:
+            return None
+
+    def set(self, key: str, text: str) -> None:
+        self._waiting.pop(key, None)
+        self._waiting[key] = text
+        self._flush()
+
+    def remove(self, key: str) -> None:
+        self._waiting.pop(key, None)
+        with suppress(StorageError):
+            self._storage.remove(PREFIX + key)
+        self._flush()
+
+    def names(self, group: str) -> list[str]:
+        """What follows `group` in each key that starts with it."""
+        keys = {PREFIX + key for key in self._waiting}
+        with suppress(StorageError):
+            keys.update(self._storage.keys())
+        start = PREFIX + group
+        return sorted(key.removeprefix(start) for key in keys if key.startswith(start))
+
+    def _flush(self) -> None:
+        """Stops at the first refusal, so that nothing is stored ahead of what it refers to."""
+        for key, text in list(self._waiting.items()):
+            try:
+                self._storage.set(PREFIX + key, text)
+            except StorageError:
+                return
+            del self._waiting[key]

@@ -1,0 +1,51 @@
+"""Where new tiles come from. Every stored game depends on this, so it must never change.
+
+docs/formats.md states the function, and tests/fixtures holds a game that pins it.
+"""
+
+from enum import Enum
+from functools import lru_cache
+
+from .board import Board
+
+BITS_64 = 2**64 - 1
+
+
+class Rules(Enum):
+    CLASSIC = "classic"
+    TWOS = "twos"
+
+    @property
+    def starting_tiles(self) -> int:
+        return 2 if self is Rules.CLASSIC else 1
+
+    @property
+    def chance_of_four(self) -> float:
+        return 0.1 if self is Rules.CLASSIC else 0.0
+
+
+@lru_cache(maxsize=16)
+def seed_number(seed: str) -> int:
+    """The 64-bit FNV-1a hash of the seed's UTF-8 bytes."""
+    number = 0xCBF29CE484222325
+    for byte in seed.encode():
+        number = (number ^ byte) * 0x100000001B3 & BITS_64
+    return number
+
+
+def splitmix64(state: int, index: int) -> int:
+    """Output number `index`, from 0, of the SplitMix64 generator."""
+    bits = state + (index + 1) * 0x9E3779B97F4A7C15 & BITS_64
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 & BITS_64
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB & BITS_64
+    return bits ^ bits >> 31
+
+
+def spawn(board: Board, rules: Rules, seed: str, draw: int) -> Board:
+    """Add a tile. Draws 0 and 1 are for the starting tiles, and draw n + 1 follows move n."""
+    cells = board.empty_cells()
+    if not cells:
+        return board
+    high, low = divmod(splitmix64(seed_number(seed), draw), 2**32)
+    tile = 4 if rules is Rules.CLASSIC and low % 10 == 0 else 2
+    return board.with_tile(cells[high * len(cells) >> 32], tile)

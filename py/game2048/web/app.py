@@ -1,0 +1,141 @@
+"""Joins the session to the screen: an intent changes the game, and the difference is drawn."""
+
+from importlib import import_module
+
+from ..board import Direction
+from ..errors import InputError
+from ..game import Game, Setup
+from ..play.keys import Command, Intent
+from ..play.narration import describe_board
+from ..play.session import Session, new_entry, random_name
+from ..saves.entry import Entry
+from ..saves.store import Store
+from ..text import say
+from .appearance import Appearance
+from .dom import Action, Host, Listeners
+from .notice import Notice
+from .screen import Screen
+from .storage import NEARLY_FULL, BrowserStorage
+
+
+class App:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.listeners = Listeners()  # those that last as long as the page
+        self.storage = BrowserStorage("localStorage")
+        self.tab = Store(BrowserStorage("sessionStorage"))
+        self.session = Session(Store(self.storage), self.tab)
+        self.appearance = Appearance()
+        self.screen = Screen(self.session, self.appearance)
+        self.notice = Notice(self.listeners)
+        self.watchers: list[Action] = []  # told after each change to the game
+        self.is_dialog_open = False
+        self._was_saving = True
+
+    @property
+    def settings(self) -> dict[str, str]:
+        return self.session.profile.settings
+
+    def say(self, key: str, /, **details: object) -> str:
+        return say(self.appearance.language, key, **details)
+
+    def explain(self, key: str, error: InputError) -> str:
+        return self.say(key, cause=error.message(self.appearance.language))
+
+    def perform(self, intent: Intent) -> None:
+        match intent:
+            case Direction():
+                self.move(intent)
+            case Command.UNDO:
+                self.seek(-1)
+            case Command.REDO:
+                self.seek(1)
+            case Command.NEW_GAME:
+                setup = self.session.game.record.setup
+                self.new_game(Setup(random_name(), setup.shape, setup.rules))
+            case Command.READ_BOARD:
+                board = self.session.game.board
+                self.screen.announce(describe_board(self.appearance.language, board))
+            case Command.HINT | Command.AUTOPLAY:
+                import_module(f".coaching.{intent.value}", __package__).toggle(self)
+
+    def move(self, direction: Direction, aloud: bool = True) -> None:
+        before = self.session.game
+        if self.session.move(direction):
+            self.screen.draw_move(before, direction, aloud)
+            self.notice.count_move()
+            self.changed()
+        elif self.session.is_celebrating:
+            self.screen.announce(self.say("won"))
+        else:
+            self.screen.announce(
+                self.say("said_blocked", direction=self.say(direction.name.lower()))
+            )
+
+    def seek(self, by: int) -> None:
+        try:
+            if not self.session.seek(by):
+                return
+        except InputError as error:
+            self.notice.show(self.explain("bad_save", error))
+            return
+        game = self.session.game
+        self.screen.draw(self.say("said_seek", move=game.cursor, score=game.score))
+        self.changed()
+
+    def keep_going(self) -> None:
+        self.session.is_celebrating = False
+        self.screen.draw()
+
+    def new_game(self, setup: Setup) -> None:
+        self.open(new_entry(Game.new(setup)))
+
+    def open(self, entry: Entry) -> None:
+        """Switch games, and offer the way back."""
+        self.session.open(entry)
+        self.screen.draw(describe_board(self.appearance.language, entry.game.board))
+        self.notice.clear_passing()
+        if previous := self.session.previous_id:
+            way_back = (self.say("go_back"), lambda: self.resume(previous))
+            self.notice.show(self.say("old_game_kept"), way_back)
+        self._was_saving = True  # the warning bears repeating for another game
+        self.check_room()
+        self.changed()
+
+    def resume(self, game_id: str) -> None:
+        try:
+            self.open(self.session.library.load(game_id))
+        except InputError as error:
+            self.notice.show(self.explain("bad_save", error))
+
+    def catch_up(self) -> None:
+        """Show what has been stored from outside this session."""
+        has_changed = self.session.catch_up()
+        self.restyle()
+        if has_changed:
+            self.changed()
+
+    def restyle(self) -> None:
+        self.appearance.apply(self.settings)
+        self.screen.draw()
+
+    def show_panel(self, name: str) -> None:
+        import_module(f".panels.{name}", __package__).show(self)
+
+    def changed(self) -> None:
+        if self.session.store.is_saving != self._was_saving:
+            self._was_saving = self.session.store.is_saving
+            if self._was_saving:
+                self.notice.clear()
+            else:
+                self._offer_export("not_saving")
+        for watcher in self.watchers:
+            watcher()
+
+    def check_room(self) -> None:
+        if self.storage.share_used() > NEARLY_FULL:
+            self._offer_export("nearly_full")
+
+    def _offer_export(self, reason: str) -> None:
+        export = (self.say("export"), lambda: self.show_panel("backup"))
+        self.notice.show(self.say(reason), export, lasting=True)

@@ -1,0 +1,38 @@
+"""The theme and the language, as the settings and the browser decide them."""
+
+from js import document, getComputedStyle, matchMedia, navigator
+
+from ..text import choose_language, say
+
+DARK = "(prefers-color-scheme: dark)"
+
+
+class Appearance:
+    def __init__(self) -> None:
+        self.language = ""
+        self.link_language: str | None = None  # from `lang=`, which outranks the setting
+
+    def apply(self, settings: dict[str, str]) -> None:
+        root = document.documentElement
+        theme = settings["theme"]
+        if theme == "system":
+            theme = "dark" if matchMedia(DARK).matches else "light"
+        root.setAttribute("data-theme", theme)
+        root.setAttribute("data-arrows", settings["arrows"])
+        paper = getComputedStyle(root).getPropertyValue("--paper")
+        document.querySelector("meta[name=theme-color]").setAttribute("content", paper)
+        wishes = [self.link_language or settings["language"], *navigator.languages]
+        if (language := choose_language(wishes)) != self.language:
+            root.lang = self.language = language
+            self._translate()
+
+    def _translate(self) -> None:
+        """`data-text` is an element's text, `data-name` its name, `data-label` name and tooltip."""
+        for node in document.querySelectorAll("[data-text], [data-label], [data-name]"):
+            if key := node.getAttribute("data-text"):
+                node.textContent = say(self.language, key)
+            elif key := node.getAttribute("data-name"):
+                node.setAttribute("aria-label", say(self.language, key))
+            elif key := node.getAttribute("data-label"):
+                node.title = say(self.language, key)
+                node.setAttribute("aria-label", node.title)

@@ -1,0 +1,81 @@
+"""Draws frames into a table. It knows no rules, reuses its cells, and writes only differences."""
+
+from js import Element, document
+
+from ..board import Board, Direction, Shape
+from ..play.frame import Frame, moving, still
+from .dom import make
+
+
+class Cell:
+    __slots__ = ("classes", "element", "text", "tile")
+
+    def __init__(self, element: Element) -> None:
+        self.element = element
+        self.text = document.createTextNode("")
+        self.tile, self.classes = 0, ""
+        element.append(self.text)
+
+    def show(self, tile: int, classes: str) -> None:
+        self.element.className = self.classes = classes
+        if tile != self.tile:
+            self.tile = tile
+            self.text.data = str(tile) if tile else ""
+
+
+class BoardView:
+    def __init__(self, stage: Element, has_ids: bool = False) -> None:
+        self._stage = stage
+        self._has_ids = has_ids
+        self._shape = Shape(0, 0)
+        self._cells: list[Cell] = []
+        self._ghosts: list[Cell] = []
+        self._haunted: list[int] = []  # where the last frame had ghosts
+        self._beat = "a"
+
+    def show(self, board: Board) -> None:
+        if board.shape != self._shape:
+            self._build(board.shape)
+        self._draw(still(board))
+
+    def slide(self, before: Board, direction: Direction, after: Board) -> Frame:
+        self._beat = "b" if self._beat == "a" else "a"
+        frame = moving(before, direction, after, self._beat)
+        self._draw(frame)
+        return frame
+
+    def _draw(self, frame: Frame) -> None:
+        for cell, tile, classes in zip(self._cells, frame.tiles, frame.classes, strict=False):
+            if classes != cell.classes:
+                cell.show(tile, classes)
+        for index in self._haunted:
+            if index not in frame.ghosts:
+                self._ghosts[index].show(0, "")
+        for index, (tile, classes) in frame.ghosts.items():
+            self._ghosts[index].show(tile, classes)
+        self._haunted = list(frame.ghosts)
+
+    def _build(self, shape: Shape) -> None:
+        self._shape, self._cells, self._ghosts, self._haunted = shape, [], [], []
+        self._stage.style.cssText = f"--rows: {shape.height}; --columns: {shape.width}"
+        tiles, slots = make("tbody"), make("tbody")
+        for row in range(shape.height):
+            ids = (self._has_ids and f"cell-{row}-{column}" for column in range(shape.width))
+            cells = [make("td", id=cell_id) for cell_id in ids]
+            ghosts = [make("div") for _ in cells]
+            tiles.append(make("tr", "", *cells))
+            slots.append(make("tr", "", *(make("td", "", ghost) for ghost in ghosts)))
+            self._cells += map(Cell, cells)
+            self._ghosts += map(Cell, ghosts)
+        self._stage.querySelector(".tiles").replaceChildren(tiles)
+        self._stage.querySelector(".slots").replaceChildren(slots)
+
+
+def side_board(label: str) -> tuple[Element, BoardView]:
+    """A board for a dialog: the element to place, and its view."""
+    slots, tiles = (
+        make("table", "slots", aria_hidden="true"),
+        make("table", "tiles", aria_label=label),
+    )
+    stage = make("div", "stage", slots, tiles)
+    return make("div", "arena", stage), BoardView(stage)

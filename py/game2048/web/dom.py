@@ -1,0 +1,93 @@
+"""Small helpers over the DOM. Text only ever enters the page as text, never as markup."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from js import Element, Event, EventTarget, Object, document
+from pyodide.ffi import JsProxy, create_proxy, to_js
+
+SVG = "http://www.w3.org/2000/svg"
+SVG_TAGS = ("svg", "use", "path", "rect", "circle")
+
+Handler = Callable[[Event], object]
+Action = Callable[[], object]
+
+
+class Host(Protocol):
+    """What js/start.js does on Python's behalf."""
+
+    def settle(self, owner: object, method: str, argument: object, done: JsProxy) -> None: ...
+    def keepOffline(self, name: str) -> None: ...
+    def download(self, name: str, progress: JsProxy, end: JsProxy, cache: str) -> None: ...
+
+
+def by_id(element_id: str) -> Element:
+    return document.getElementById(element_id)
+
+
+def make(tag: str, classes: str = "", *children: Element | str, **attributes: object) -> Element:
+    """`make("p", "note", "Hello", aria_live="polite")`. An attribute that is False is left out."""
+    node = document.createElementNS(SVG, tag) if tag in SVG_TAGS else document.createElement(tag)
+    if classes:
+        node.setAttribute("class", classes)
+    for name, value in attributes.items():
+        if value is not False:
+            node.setAttribute(name.replace("_", "-"), "" if value is True else str(value))
+    if children:
+        node.append(*children)
+    return node
+
+
+def icon(name: str) -> Element:
+    return make("svg", "", make("use", href=f"#i-{name}"), aria_hidden="true")
+
+
+def set_icon(button: Element, name: str) -> None:
+    button.querySelector("use").setAttribute("href", f"#i-{name}")
+
+
+def set_flag(node: Element, name: str, is_set: bool) -> None:
+    """For ARIA states, which are spelled "true" and "false"."""
+    node.setAttribute(name, str(is_set).lower())
+
+
+def options(**values: object) -> JsProxy:
+    """A plain JavaScript object."""
+    return to_js(values, dict_converter=Object.fromEntries)
+
+
+def focus(node: Element) -> None:
+    """Move the focus within the game, without taking it from a host page or scrolling one."""
+    if document.hasFocus():
+        node.focus(options(preventScroll=True, focusVisible=False))
+
+
+class Listeners:
+    """Event listeners with one lifetime. Each holds a proxy, which leaks until it is destroyed."""
+
+    def __init__(self) -> None:
+        self._added: list[tuple[EventTarget, str, JsProxy, bool]] = []
+
+    def on(self, target: EventTarget, kind: str, handler: Handler, capture: bool = False) -> None:
+        proxy = create_proxy(handler)
+        target.addEventListener(kind, proxy, capture)
+        self._added.append((target, kind, proxy, capture))
+
+    def clear(self) -> None:
+        while self._added:
+            target, kind, proxy, capture = self._added.pop()
+            target.removeEventListener(kind, proxy, capture)
+            proxy.destroy()
+
+
+class Text:
+    """An element's text, written only when it changes."""
+
+    def __init__(self, element: Element) -> None:
+        self._node = document.createTextNode("")
+        self._shown = ""
+        element.replaceChildren(self._node)
+
+    def show(self, text: str) -> None:
+        if text != self._shown:
+            self._node.data = self._shown = text

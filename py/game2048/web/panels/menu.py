@@ -1,0 +1,34 @@
+"""A new game of any size, and the way to every other dialog."""
+
+from functools import partial
+
+from ...fields import read_rules, read_shape
+from ...game import Setup
+from ...play.session import random_name
+from ...saves.profile import SIZES
+from ...spawn import Rules
+from ..app import App
+from ..dom import make
+from ..panel import Panel
+
+PANELS = ("daily", "games", "replay", "review", "stats", "editor", "backup", "settings", "help")
+
+
+def show(app: App) -> None:
+    panel = Panel(app, "menu")
+    setup = app.session.game.record.setup
+    chosen = {"size": str(setup.shape), "rules": setup.rules.value}
+
+    def start() -> None:
+        setup = Setup(random_name(), read_shape(chosen["size"]), read_rules(chosen["rules"]))
+        panel.leave_for(lambda: app.new_game(setup))
+
+    sizes = {size: size.replace("x", "×") for size in (*SIZES, chosen["size"])}
+    rule_sets = {rules.value: app.say(rules.value) for rules in Rules}
+    doors = (panel.button(name, partial(app.show_panel, name), symbol=name) for name in PANELS)
+    panel.open(
+        panel.choice("size", sizes, chosen["size"], lambda size: chosen.update(size=size)),
+        panel.choice("rules", rule_sets, chosen["rules"], lambda rules: chosen.update(rules=rules)),
+        panel.button("start_game", start, "primary"),
+        make("div", "menu", *doors),
+    )

@@ -1,0 +1,101 @@
+"""The first screen, drawn from the session."""
+
+from js import document
+
+from ..board import Direction, Shape
+from ..play.narration import describe_move
+from ..play.session import Session
+from ..saves.entry import Label, Origin
+from ..game import Game, Setup
+from ..spawn import Rules
+from ..text import say
+from .appearance import Appearance
+from .board_view import BoardView
+from .dom import Text, by_id, focus, set_flag
+
+
+def badges(language: str, setup: Setup, label: Label) -> list[str]:
+    """Whatever sets a game apart from an ordinary one."""
+    keys = {
+        setup.rules.value: setup.rules is not Rules.CLASSIC,
+        f"origin_{label.origin.value}": label.origin is not Origin.OWN,
+        "assisted": label.assisted,
+    }
+    return [say(language, key) for key, applies in keys.items() if applies]
+
+
+class Screen:
+    def __init__(self, session: Session, appearance: Appearance) -> None:
+        self._session, self._appearance = session, appearance
+        self._board = BoardView(by_id("stage"), has_ids=True)
+        self._gain = by_id("gain")
+        self._gain_text, self._beat = Text(self._gain), "a"
+        self._score, self._best, self._moves, self._badges, self._announcer = (
+            Text(by_id(name)) for name in ("score", "best", "moves", "badges", "announcer")
+        )
+        self._flags: tuple[bool, ...] = ()
+        self._last_said = ""
+
+    def draw(self, said: str = "") -> None:
+        _, game, label = self._session.entry
+        self._board.show(game.board)
+        self._badges.show(" · ".join(badges(self._appearance.language, game.record.setup, label)))
+        self._flags = ()
+        self._draw_status(said)
+
+    def draw_move(self, before: Game, direction: Direction, aloud: bool = True) -> None:
+        board, score = self._session.game.trail[-1]
+        frame = self._board.slide(before.board, direction, board)
+        if frame.merged:
+            self._beat = "b" if self._beat == "a" else "a"
+            self._gain_text.show(f"+{sum(frame.merged):,}")
+            self._gain.className = f"float-{self._beat}"
+        language, width = self._appearance.language, len(board.rows[0])
+        self._draw_status(describe_move(language, direction, frame, width, score) if aloud else "")
+
+    def announce(self, text: str) -> None:
+        """A live region is silent unless its text changes, so a repeat gets a trailing space."""
+        self._last_said = text + "\N{NO-BREAK SPACE}" if text == self._last_said else text
+        self._announcer.show(self._last_said)
+
+    def _draw_status(self, said: str) -> None:
+        session, game = self._session, self._session.game
+        self._score.show(f"{game.score:,}")
+        self._best.show(f"{session.best:,}")
+        cursor = game.cursor
+        self._moves.show(f"{cursor:,}")
+        flags = (
+            game.is_won(),
+            game.is_over(),
+            session.is_celebrating,
+            cursor > 0,
+            cursor < game.length,
+        )
+        if flags != self._flags:
+            self._flags = flags
+            said = f"{said} {self._draw_flags(*flags)}".strip()
+        if said:
+            self.announce(said)
+
+    def _draw_flags(self, won: bool, over: bool, celebrating: bool, undo: bool, redo: bool) -> str:
+        """Returns the outcome in words, if there is one."""
+        by_id("board").toggleAttribute("data-won", won)
+        by_id("board").toggleAttribute("data-over", over)
+        set_flag(by_id("undo"), "aria-disabled", not undo)
+        set_flag(by_id("redo"), "aria-disabled", not redo)
+        outcome = by_id("outcome")
+        if not (over or celebrating):
+            if outcome.contains(document.activeElement):
+                focus(by_id("game"))
+            outcome.hidden = True
+            return ""
+        language, game = self._appearance.language, self._session.game
+        title = say(language, "won" if not over else "won_and_over" if won else "over")
+        score = say(language, "final_score" if over else "score_so_far", score=game.score)
+        by_id("outcome-title").textContent, by_id("outcome-score").textContent = title, score
+        by_id("keep-going").hidden, by_id("play-again").hidden = over, not over
+        by_id("review").hidden = not (over and game.cursor and game.board.shape == Shape(4, 4))
+        if outcome.hidden:
+            outcome.hidden = False
+            focus(outcome)  # not one of its buttons, which a key still being tapped would press
+        return f"{title} {score}"

@@ -1,0 +1,112 @@
+"""Fills in index.html: as the site's page, or as the whole game in one file."""
+
+import base64
+import gzip
+import hashlib
+import html
+import json
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from game2048.cli.hosting import content_type
+from game2048.text import LANGUAGES
+from game2048.text.game import FIRST_PAINT
+
+from .toolchain import PYODIDE
+
+STYLES = ("base", "page", "board", "motion", "panels", "records", "coach")
+DOWNLOADED = ("wasm", "stdlib", "core", "loader", "app", "weights", "notices")
+
+
+class Asset(NamedTuple):
+    path: str
+    data: bytes
+
+
+def integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def constant(name: str, value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return f"const {name} = {text};\n"
+
+
+def _site(assets: dict[str, Asset], is_single_file: bool) -> dict[str, object]:
+    """What the loader knows."""
+    files = {name: assets[name] for name in DOWNLOADED}
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    return {
+        "isSingleFile": is_single_file,
+        "files": {
+            name: {"path": path, "size": len(data), "type": content_type(path)}
+            for name, (path, data) in files.items()
+        },
+        "lock": {"info": lock["info"], "packages": {}},
+        "words": {
+            language: {key: texts[index] for key, texts in FIRST_PAINT.items()}
+            for index, language in enumerate(LANGUAGES)
+        },
+    }
+
+
+def _policy(scripts: list[str], style: str) -> str:
+    """Pyodide's modules are imported as blobs, made from the downloads that the loader counted."""
+    hashes = " ".join(f"'{integrity(script.encode())}'" for script in scripts)
+    policy = (
+        f"default-src 'none'; script-src {hashes} blob: 'wasm-unsafe-eval'; "
+        f"style-src '{integrity(style.encode())}'; connect-src 'self' blob:; img-src 'self' data:; "
+        "worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+    )
+    return f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
+
+
+def _payload(name: str, data: bytes) -> str:
+    packed = bytearray(gzip.compress(data, 6, mtime=0))
+    packed[9] = 255  # the header would otherwise name the building system
+    text = base64.b64encode(packed).decode()
+    return f'<script type="application/octet-stream" id="file-{name}">{text}</script>'
+
+
+def _links(assets: dict[str, Asset], url: str) -> list[str]:
+    image = html.escape((url and url.rstrip("/") + "/") + assets["icon-512"].path)
+    return [
+        f'<meta property="og:image" content="{image}">',
+        f'<link rel="apple-touch-icon" href="{assets["icon-192"].path}">',
+        '<link rel="manifest" href="manifest.webmanifest">',
+    ]
+
+
+def render(source: Path, assets: dict[str, Asset], url: str, is_single_file: bool) -> str:
+    def read(path: str) -> str:
+        return (source / path).read_text("utf-8")
+
+    def tag(script: str) -> str:
+        return f"<script>{script}</script>"
+
+    style = "".join(read(f"css/{name}.css") for name in STYLES)
+    scripts = [constant("SITE", _site(assets, is_single_file))]
+    scripts += (read(f"js/{name}.js") for name in ("download", "first-paint", "start"))
+    site, download, first_paint, start = map(tag, scripts)
+    icon = base64.b64encode(read("css/images/icon.svg").encode()).decode()
+    head = [_policy(scripts, style), site]
+    if is_single_file:  # the page is painted before the parser meets the megabytes
+        body = [
+            first_paint,
+            *(_payload(name, assets[name].data) for name in DOWNLOADED),
+            download,
+            start,
+        ]
+    else:  # the downloads start before anything else is parsed
+        head += [download, *_links(assets, url)]
+        body = [first_paint, start]
+    head += [
+        f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">',
+        f"<style>{style}</style>",
+    ]
+    page = re.sub(
+        r"<!-- source only -->.*<!-- end of source only -->\n", "", read("index.html"), flags=re.S
+    )
+    parts = {"head": head, "icons": [read("css/images/symbols.svg")], "scripts": body}
+    return re.sub(r"<!-- build: (\w+) -->", lambda mark: "\n".join(parts[mark[1]]), page)

@@ -1,0 +1,13 @@
+// node run_in_pyodide.mjs SCRIPT.py STDLIB.zip FOLDER
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [script, stdLibURL, folder] = process.argv.slice(2);
+try {
+  const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  pyodide.mountNodeFS("/work", folder);
+  pyodide.runPython(readFileSync(script, "utf8"), { filename: "<script>" });
+} catch (error) {
+  console.error(error.message ?? error);
+  process.exit(1);
+}

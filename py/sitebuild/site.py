@@ -1,0 +1,102 @@
+"""Builds the static site. The same source gives the same bytes."""
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+
+from .bytecode import compile_archives
+from .page import Asset, constant, integrity, render
+from .toolchain import PYODIDE, ROOT, install_node_packages
+
+ON_FIRST_USE = ("weights",)
+ICON_SIZES = (192, 512)
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]
+
+
+def _hashed(name: str, data: bytes) -> Asset:
+    stem, _, extension = name.rpartition(".")
+    return Asset(f"assets/{stem}.{_digest(data)}.{extension}", data)
+
+
+def _notices(source: Path) -> bytes:
+    version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
+    texts = [source / "LICENSE", *sorted(Path(__file__).with_name("notices").glob("*.txt"))]
+    joined = f"\n\n{'=' * 40}\n\n".join(path.read_text("utf-8") for path in texts)
+    return joined.replace("{pyodide_version}", version).encode()
+
+
+def _assets(source: Path) -> dict[str, Asset]:
+    """The archives are named .bin because GitHub Pages gzips that type, and not .zip."""
+    package = source / "py" / "game2048"
+    stdlib, app = compile_archives(package)
+    copied = {
+        "wasm": PYODIDE / "pyodide.asm.wasm",
+        "core": PYODIDE / "pyodide.asm.mjs",
+        "loader": PYODIDE / "pyodide.mjs",
+        "weights": package / "coach" / "weights.bin",
+        **{f"icon-{size}": source / f"css/images/icon-{size}.png" for size in ICON_SIZES},
+    }
+    return {
+        **{name: _hashed(path.name, path.read_bytes()) for name, path in copied.items()},
+        "stdlib": _hashed("stdlib.bin", stdlib),
+        "app": _hashed("game.bin", app),
+        "notices": _hashed("notices.txt", _notices(source)),
+    }
+
+
+def _manifest(assets: dict[str, Asset]) -> bytes:
+    icons = [
+        {
+            "src": assets[f"icon-{size}"].path,
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in ICON_SIZES
+        for purpose in ("any", "maskable")
+    ]
+    manifest = {
+        "name": "2048",
+        "short_name": "2048",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#faf8ef",
+        "theme_color": "#faf8ef",
+        "icons": icons,
+    }
+    return json.dumps(manifest, indent=1).encode()
+
+
+def site_files(source: Path, url: str = "") -> dict[str, bytes]:
+    install_node_packages()
+    assets = _assets(source)
+    page = render(source, assets, url, is_single_file=False)
+    version = _digest(page.encode())  # the page names every other file by its hash
+    release = {
+        "version": version,
+        "hashes": {path: integrity(data) for path, data in assets.values()},
+        "essential": [asset.path for name, asset in assets.items() if name not in ON_FIRST_USE],
+    }
+    return {
+        **dict(assets.values()),
+        "index.html": f"{page}<!-- version {version} -->\n".encode(),
+        "2048.html": render(source, assets, url, is_single_file=True).encode(),
+        "sw.js": (constant("RELEASE", release) + (source / "js/sw.js").read_text("utf-8")).encode(),
+        "manifest.webmanifest": _manifest(assets),
+        "NOTICES.txt": assets["notices"].data,
+        ".nojekyll": b"",
+    }
+
+
+def build(target: Path, url: str = "", source: Path = ROOT) -> None:
+    """Replace `target` with the site. A build that fails leaves it as it was."""
+    files = site_files(source, url)
+    shutil.rmtree(target, ignore_errors=True)
+    for path, data in files.items():
+        (target / path).parent.mkdir(parents=True, exist_ok=True)
+        (target / path).write_bytes(data)
