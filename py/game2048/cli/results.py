@@ -1,0 +1,34 @@
+"""What a run of games came to."""
+
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+MILESTONES = (2048, 8192, 16384, 32768)
+
+
+class Result(NamedTuple):
+    seed: str
+    score: int
+    largest: int
+    moves: int
+
+
+def game_seed(seed: str, number: int) -> str:
+    """The first game has the seed as given, so a `seed=` link deals the same game."""
+    return f"{seed}-{number + 1}" if number else seed
+
+
+def share_reaching(results: list[Result], tile: int) -> float:
+    return fmean(result.largest >= tile for result in results)
+
+
+def summary(results: list[Result]) -> str:
+    """Each figure with its standard error, where there is more than one game."""
+    count, scores = len(results), [result.score for result in results]
+    error = f" ± {stdev(scores) / count**0.5:,.0f}" if count > 1 else ""
+    lines = [f"Games: {count:,}", f"Mean score: {fmean(scores):,.0f}{error}"]
+    for tile in MILESTONES:
+        share = share_reaching(results, tile)
+        error = f" ± {(share * (1 - share) / count) ** 0.5:.1%}" if count > 1 else ""
+        lines.append(f"Reached {tile}: {share:.1%}{error}")
+    return "\n".join(lines)

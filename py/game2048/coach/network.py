@@ -1,0 +1,48 @@
+"""The n-tuple network: how many more points a 4x4 board will yield, judged just after a slide.
+
+It sums four six-cell tuples under each of the board's eight symmetries:
+
+    0: x x x x    1: . . . .    2: x x x .    3: . . . .
+       x x . .       x x x x       x x x .       x x x .
+       . . . .       x x . .       . . . .       x x x .
+
+Every one lies within two neighbouring lines, so a board is six pairs of lines, each remembered.
+"""
+
+from ..board import Board, Shape
+from .cells import Memo, square_slides
+from .weights import STEP, Weights
+
+TOO_LARGE = 65536  # a cell is one hex digit
+SPAWNED_IN_SEARCH = 32  # more than any search adds to the sum of the tiles
+
+
+def is_in_range(board: Board) -> bool:
+    """Whether the network can judge this board, and whatever a search may make of it."""
+    total = sum(map(sum, board.rows))
+    return board.shape == Shape(4, 4) and total + SPAWNED_IN_SEARCH < TOO_LARGE
+
+
+class Network:
+    lost = 0
+    slides = staticmethod(square_slides)
+
+    def __init__(self, weights: Weights) -> None:
+        self._weight = weights.of
+        self._outer = Memo(lambda pair: self._pair(0, pair))
+        self._middle = Memo(lambda pair: self._pair(1, pair) + self._pair(1, pair[::-1]))
+
+    def value(self, cells: str) -> int:
+        outer, middle = self._outer, self._middle
+        second, third = cells[1::4], cells[2::4]
+        rows = outer[cells[:8]] + middle[cells[4:12]] + outer[cells[:7:-1]]
+        columns = outer[cells[::4] + second] + middle[second + third] + outer[cells[3::4] + third]
+        return rows + columns
+
+    def _pair(self, number: int, pair: str) -> int:
+        """Tuples `number` and `number + 2` on two lines, read from each end."""
+        weight, total = self._weight, 0
+        for lines in (pair, pair[3::-1] + pair[:3:-1]):
+            rectangle = f"{lines[:2]}{lines[4:6]}{lines[2::4]}"  # its square comes first
+            total += weight(number, lines[:6]) + weight(number + 2, rectangle)
+        return total * STEP

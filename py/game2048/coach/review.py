@@ -1,0 +1,110 @@
+"""Grades a game's moves by the expected score that each gave up."""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import NamedTuple
+
+from ..board import Board, Direction
+from ..game import Record
+from ..spawn import Rules
+from ..steps import Steps, part
+from .advice import HINT_DEPTH
+from .cells import EMPTY, cells_of, square_slides
+from .network import Network, is_in_range
+from .search import Search, spawns
+
+QUICK_DEPTH = 2
+HALF_CREDIT = 0.01  # the share given up by a move that counts as 50% accurate
+SMALLEST_OUTLOOK = 1_000  # points: below this, shares of the outlook would be noise
+COSTLIEST = 5
+
+
+class Grade(Enum):
+    """The value is the largest share of the outlook that a move of this grade gives up."""
+
+    BEST = 0.0
+    GOOD = 0.01
+    INACCURACY = 0.03
+    MISTAKE = 0.10
+    BLUNDER = 1.0
+
+
+class Verdict(NamedTuple):
+    number: int  # of the move, from 1
+    played: Direction
+    better: Direction  # the coach's choice
+    points: int  # given up
+    share: float  # those points, as a share of what the coach's choice would go on to score
+    risk: float  # the chance that the next spawn ends the game, if the coach's choice has less
+    was_forced: bool
+
+    @property
+    def grade(self) -> Grade:
+        least = Grade.MISTAKE.value if self.risk else 0.0
+        return next(grade for grade in Grade if max(self.share, least) <= grade.value)
+
+    @property
+    def is_costly(self) -> bool:
+        return self.grade not in (Grade.BEST, Grade.GOOD)
+
+
+def death_risk(board: Board, direction: Direction, rules: Rules) -> float:
+    cells = cells_of(board.slide(direction).board)
+    if cells.count(EMPTY) > 1:
+        return 0.0
+    return sum(tenths for spawned, tenths in spawns(cells, rules) if not square_slides(spawned)) / 10
+
+
+def judge(
+    network: Network, board: Board, played: Direction, rules: Rules, number: int
+) -> Steps[Verdict]:
+    """A move that looks bad at a glance is given the same thought as a hint before it is blamed."""
+    for depth in (QUICK_DEPTH, HINT_DEPTH):
+        values = yield from Search(network, rules, depth).values(board)
+        risks = {way: death_risk(board, way, rules) for way in values}
+        better = max(values, key=lambda way: (values[way], -risks[way], way is played))
+        points = values[better] - values[played]
+        share = min(1.0, points / max(values[better], SMALLEST_OUTLOOK))
+        risk = risks[played] if risks[played] > risks[better] else 0.0
+        verdict = Verdict(number, played, better, points, share, risk, len(values) == 1)
+        if not verdict.is_costly and risks[played] == min(risks.values()):
+            break
+    return verdict
+
+
+def review(network: Network, record: Record, report: Callable[[Verdict], object]) -> Steps[None]:
+    """Report on each move up to the cursor, but for those on boards past the network's range."""
+    position = record.setup.first_position()
+    for index in range(record.cursor):
+        board, position = position.board, record.step(position, index)
+        if is_in_range(board):
+            played, rules = record.direction(index), record.setup.rules
+            thought = judge(network, board, played, rules, index + 1)
+            report((yield from part(thought, index, record.cursor)))
+        yield (index + 1) / record.cursor
+
+
+class Summary:
+    """The verdicts so far, kept so that showing them costs the same however long the game is."""
+
+    def __init__(self) -> None:
+        self.verdicts: dict[int, Verdict] = {}
+        self.counts = dict.fromkeys(Grade, 0)
+        self.costliest: list[Verdict] = []  # the worst first
+        self._credit = 0.0
+        self._choices = 0
+
+    def add(self, verdict: Verdict) -> None:
+        self.verdicts[verdict.number] = verdict
+        self.counts[verdict.grade] += 1
+        if not verdict.was_forced:
+            self._credit += 0.5 ** (verdict.share / HALF_CREDIT)
+            self._choices += 1
+        if verdict.is_costly:
+            ranked = sorted([*self.costliest, verdict], key=lambda costly: -costly.points)
+            self.costliest = ranked[:COSTLIEST]
+
+    @property
+    def accuracy(self) -> float:
+        """The mean credit of the moves where there was a choice, from 0 to 1."""
+        return self._credit / self._choices if self._choices else 1.0

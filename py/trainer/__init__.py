@@ -1,0 +1,1 @@
+"""Trains the coach's network. Needs numba, and is never shipped to the browser."""

@@ -1,0 +1,106 @@
+"""The coach's search and the game's spawns, compiled, for runs too long for plain Python.
+
+A test holds its games equal, move for move, to those of the shipped coach.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game2048.coach.network import SPAWNED_IN_SEARCH, TOO_LARGE
+from game2048.coach.weights import STEP
+
+from .bitboard import FEATURES, Array, compiled, inlined, slide, write_contexts
+
+MAX_DEPTH = 3
+CACHE_BITS = 15
+LONGEST_GAME = 40_000
+
+
+class Judge(NamedTuple):
+    weights: Array
+    contexts: Array
+    caches: Array  # for each number of moves left, recent boards and their values
+
+
+def new_judge(weights: Array) -> Judge:
+    caches = np.zeros((MAX_DEPTH, 1 << CACHE_BITS, 2), np.int64)
+    return Judge(weights, np.zeros(FEATURES, np.uint32), caches)
+
+
+@inlined
+def _place(board: int) -> int:
+    return board * 0x1E3779B97F4A7C15 >> 64 - CACHE_BITS & (1 << CACHE_BITS) - 1
+
+
+@inlined
+def _value(judge: Judge, after: int) -> int:
+    entry = judge.caches[0, _place(after)]
+    if entry[0] != after:
+        write_contexts(after, judge.contexts, 0)
+        total = 0
+        for i in range(FEATURES):
+            total += judge.weights[judge.contexts[i]]
+        entry[0], entry[1] = after, total * STEP
+    return int(entry[1])
+
+
+@compiled
+def _expected(judge: Judge, after: int, moves: int) -> int:
+    """The value of a board just after a slide, looking `moves` more moves ahead."""
+    if moves == 0:
+        return _value(judge, after)
+    place = _place(after)
+    if judge.caches[moves, place, 0] != after:
+        total = empties = 0
+        for shift in range(0, 64, 4):
+            if after >> shift & 15:
+                continue
+            empties += 1
+            for tile, tenths in ((1, 9), (2, 1)):
+                board, best = after | tile << shift, 0
+                for direction in range(4):
+                    slid, gained = slide(board, direction)
+                    if slid != board and moves == 1:
+                        best = max(best, 1, gained + _value(judge, slid))
+                    elif slid != board:
+                        best = max(best, 1, gained + _expected(judge, slid, moves - 1))
+                total += tenths * best
+        judge.caches[moves, place, 0] = after
+        judge.caches[moves, place, 1] = total // (10 * empties)
+    return int(judge.caches[moves, place, 1])
+
+
+@compiled
+def _spawn(board: int, seed: np.uint64, draw: int) -> int:
+    word = np.uint64
+    bits = seed + word(draw + 1) * word(0x9E3779B97F4A7C15)
+    bits = (bits ^ bits >> word(30)) * word(0xBF58476D1CE4E5B9)
+    bits = (bits ^ bits >> word(27)) * word(0x94D049BB133111EB)
+    bits ^= bits >> word(31)
+    high, low = np.int64(bits >> word(32)), np.int64(bits & word(0xFFFFFFFF))
+    empty = [shift for shift in range(0, 64, 4) if not board >> shift & 15]
+    return board | (2 if low % 10 == 0 else 1) << empty[high * len(empty) >> 32]
+
+
+@compiled
+def play(judge: Judge, seed: np.uint64, depth: int) -> tuple[Array, int, int]:
+    """The moves, score and largest tile. A game that outgrows the network is counted as over."""
+    board = _spawn(_spawn(0, seed, 0), seed, 1)
+    moves = np.zeros(LONGEST_GAME, np.uint8)
+    length = score = 0
+    while True:
+        tiles = [1 << (board >> shift & 15) & ~1 for shift in range(0, 64, 4)]
+        best, choice = 0, -1
+        for direction in range(4):
+            after, gained = slide(board, direction)
+            if after != board:
+                value = gained + _expected(judge, after, depth - 1)
+                if choice < 0 or value > best:
+                    best, choice = value, direction
+        if choice < 0 or sum(tiles) + SPAWNED_IN_SEARCH >= TOO_LARGE:
+            return moves[:length], score, max(tiles)
+        after, gained = slide(board, choice)
+        moves[length] = choice
+        length, score = length + 1, score + gained
+        board = _spawn(after, seed, length + 1)

@@ -1,0 +1,52 @@
+"""Cuts the network down to a tree that fits the download, as coach/weights.py reads it.
+
+A context that is not worth its bytes shares a slot with the others that begin as it does.
+"""
+
+import numpy as np
+
+from game2048.coach.weights import ROOTS, TUPLES
+
+from .bitboard import Array
+from .learn import Model
+
+TREE_SHAPE = (TUPLES, 16, 16, 16**4)  # tuple, sixth cell, fifth cell, first four cells
+UNSEEN = 1e-3  # the visits that a context is assumed to have when none were counted
+FIVE_COST = 2  # a five-cell node has a mask as well as a weight
+
+
+def _mean(weights: Array, visits: Array, axis: int | tuple[int, ...]) -> Array:
+    total = visits.sum(axis, keepdims=True)
+    mean: Array = (weights * visits).sum(axis, keepdims=True) / np.maximum(total, UNSEEN / 2)
+    return mean
+
+
+def _worth(weights: Array, parents: Array, visits: Array) -> Array:
+    """Visits count for less than in proportion: rare boards are where games are lost."""
+    worth: Array = np.floor(visits) ** 0.75 * (weights - parents) ** 2
+    return worth
+
+
+def prune(model: Model, counted: Array, keep: int) -> Model:
+    """Keep the `keep` six-cell contexts that matter most, and the five-cell ones that match them."""
+    weights = model.weights.reshape(TREE_SHAPE)
+    visits = counted.reshape(TREE_SHAPE).astype(np.float32) + np.float32(UNSEEN)
+    fives = _mean(weights, visits, 1)
+    worth = _worth(weights, fives, visits)
+    bar = np.partition(worth, -keep, axis=None)[-keep]
+    has_six = worth > bar
+    five_worth = _worth(fives, _mean(weights, visits, (1, 2)), visits.sum(1, keepdims=True))
+    has_five = has_six.any(1, keepdims=True) | (five_worth > FIVE_COST * bar)
+
+    five_count, six_count = int(has_five.sum()), int(has_six.sum())
+    slots = np.empty(TREE_SHAPE, np.uint32)
+    slots[:] = np.arange(ROOTS).reshape(TUPLES, 1, 1, -1)
+    five_slots = np.cumsum(has_five, dtype=np.uint32).reshape(has_five.shape) + (ROOTS - 1)
+    np.copyto(slots, five_slots, where=has_five)
+    slots[has_six] = ROOTS + five_count + np.arange(six_count)
+
+    size = ROOTS + five_count + six_count
+    use = np.bincount(slots.ravel(), visits.ravel(), size)
+    total = np.bincount(slots.ravel(), (weights * visits).ravel(), size)
+    shared = (total / np.maximum(use, UNSEEN / 2)).astype(np.float32)
+    return Model(model.mask, slots.ravel(), shared, np.zeros((size, 2), np.float32))
