@@ -57,7 +57,7 @@ def _play(model: Model, trace: Trace, board: int, limit: int, sloppiness: float)
             for i in range(legal * FEATURES):
                 found[i] = slots[found[i]]
                 prefetch(weights, found[i])
-        best, choice = -np.inf, 0
+        best, choice = np.float32(-np.inf), 0
         for option in range(legal):
             value = np.float32(gains[option])
             for i in range(FEATURES):
@@ -87,7 +87,7 @@ def _learn(model: Model, trace: Trace, length: int, has_ended: bool, rate: float
             prefetch(weights, soon)
             prefetch(errors, 2 * soon)
         if move == length - 1 and not has_ended:
-            target = value
+            target = float(value)
         error = np.float32(target - value)
         for i in range(FEATURES):
             slot = slots[move, i]

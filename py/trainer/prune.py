@@ -28,7 +28,7 @@ def _worth(weights: Array, parents: Array, visits: Array) -> Array:
 
 
 def prune(model: Model, counted: Array, keep: int) -> Model:
-    """Keep the `keep` six-cell contexts that matter most, and the five-cell ones that match them."""
+    """Keep the `keep` six-cell contexts that matter most, and five-cell ones of like worth."""
     weights = model.weights.reshape(TREE_SHAPE)
     visits = counted.reshape(TREE_SHAPE).astype(np.float32) + np.float32(UNSEEN)
     fives = _mean(weights, visits, 1)

@@ -39,9 +39,13 @@ class Verdict(NamedTuple):
     was_forced: bool
 
     @property
+    def severity(self) -> float:
+        """The share, except that a needless risk of ending the game is at least a mistake."""
+        return max(self.share, Grade.MISTAKE.value if self.risk else 0.0)
+
+    @property
     def grade(self) -> Grade:
-        least = Grade.MISTAKE.value if self.risk else 0.0
-        return next(grade for grade in Grade if max(self.share, least) <= grade.value)
+        return next(grade for grade in Grade if self.severity <= grade.value)
 
     @property
     def is_costly(self) -> bool:
@@ -52,7 +56,9 @@ def death_risk(board: Board, direction: Direction, rules: Rules) -> float:
     cells = cells_of(board.slide(direction).board)
     if cells.count(EMPTY) > 1:
         return 0.0
-    return sum(tenths for spawned, tenths in spawns(cells, rules) if not square_slides(spawned)) / 10
+    return (
+        sum(tenths for spawned, tenths in spawns(cells, rules) if not square_slides(spawned)) / 10
+    )
 
 
 def judge(

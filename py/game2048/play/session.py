@@ -73,7 +73,7 @@ class Session:
         """Switch games. The old one stays in the library, unless it was a deal never played."""
         old = self.entry
         if old.id != entry.id and self.library.text(old.id) is not None:
-            if old.game.length or old.label.origin is not Origin.OWN:
+            if old.label.is_worth_keeping(old.game.length):
                 self.previous_id = old.id
             elif not self._was_changed_elsewhere():
                 self.library.delete(old.id)
@@ -81,6 +81,20 @@ class Session:
             self.previous_id = None
         self._adopt(entry)
         self._save()
+
+    def delete(self, game_id: str) -> dict[str, str]:
+        """Returns what `library.restore` needs. A new game takes the place of the open one."""
+        removed = self.library.delete(game_id)
+        if game_id == self.previous_id:
+            self.previous_id = None
+        if game_id == self.entry.id:
+            self.open(new_entry(Game.new(self.next_setup())))
+        return removed
+
+    def next_setup(self) -> Setup:
+        """A fresh deal with the open game's shape and rules."""
+        setup = self.game.record.setup
+        return Setup(random_name(), setup.shape, setup.rules)
 
     def catch_up(self) -> bool:
         """Take in what another tab, or an import, has stored. Returns whether the game changed."""

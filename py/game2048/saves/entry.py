@@ -43,6 +43,10 @@ class Label(NamedTuple):
         """Whether the game may enter best scores and statistics."""
         return not self.assisted and self.origin in (Origin.OWN, Origin.DAILY)
 
+    def is_worth_keeping(self, moves: int) -> bool:
+        """An ordinary deal that was never played is not."""
+        return moves > 0 or self.origin is not Origin.OWN
+
 
 class Entry(NamedTuple):
     id: str

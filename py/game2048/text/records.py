@@ -52,7 +52,7 @@ MESSAGES = {
     "step_forward": ("One move on", "한 수 앞으로"),
     "last_move": ("To the end", "끝으로"),
     "speed": ("Speed", "속도"),
-    "per_second": ("{count}/s", "{count}수/초"),
+    "per_second": ("{count}/s", "초당 {count}"),
     "play_from_here": ("Play from here", "여기서부터 하기"),
     "shared_opened": (
         "This is a shared game. Play on, or watch it.",

@@ -7,7 +7,7 @@ from ..errors import InputError
 from ..game import Game, Setup
 from ..play.keys import Command, Intent
 from ..play.narration import describe_board
-from ..play.session import Session, new_entry, random_name
+from ..play.session import Session, new_entry
 from ..saves.entry import Entry
 from ..saves.store import Store
 from ..text import say
@@ -51,18 +51,21 @@ class App:
             case Command.REDO:
                 self.seek(1)
             case Command.NEW_GAME:
-                setup = self.session.game.record.setup
-                self.new_game(Setup(random_name(), setup.shape, setup.rules))
+                self.new_game(self.session.next_setup())
             case Command.READ_BOARD:
                 board = self.session.game.board
                 self.screen.announce(describe_board(self.appearance.language, board))
             case Command.HINT | Command.AUTOPLAY:
-                import_module(f".coaching.{intent.value}", __package__).toggle(self)
+                import_module(f".coaching.{intent.value}", __package__).press(self)
 
-    def move(self, direction: Direction, aloud: bool = True) -> None:
+    def move(self, direction: Direction, by_coach: bool = False) -> None:
+        """The coach's moves are not read aloud, and do not stop for the win."""
         before = self.session.game
         if self.session.move(direction):
-            self.screen.draw_move(before, direction, aloud)
+            if by_coach and self.session.is_celebrating:
+                self.session.is_celebrating = False
+                self.screen.announce(self.say("won"))
+            self.screen.draw_move(before, direction, aloud=not by_coach)
             self.notice.count_move()
             self.changed()
         elif self.session.is_celebrating:
@@ -86,6 +89,10 @@ class App:
     def keep_going(self) -> None:
         self.session.is_celebrating = False
         self.screen.draw()
+
+    def mark_assisted(self, said: str) -> None:
+        self.session.mark_assisted()
+        self.screen.draw(said)
 
     def new_game(self, setup: Setup) -> None:
         self.open(new_entry(Game.new(setup)))
@@ -119,8 +126,8 @@ class App:
         self.appearance.apply(self.settings)
         self.screen.draw()
 
-    def show_panel(self, name: str) -> None:
-        import_module(f".panels.{name}", __package__).show(self)
+    def show_panel(self, name: str, *details: object) -> None:
+        import_module(f".panels.{name}", __package__).show(self, *details)
 
     def changed(self) -> None:
         if self.session.store.is_saving != self._was_saving:

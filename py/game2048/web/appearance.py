@@ -1,8 +1,9 @@
 """The theme and the language, as the settings and the browser decide them."""
 
-from js import document, getComputedStyle, matchMedia, navigator
+from js import Date, document, getComputedStyle, matchMedia, navigator
 
 from ..text import choose_language, say
+from .dom import options
 
 DARK = "(prefers-color-scheme: dark)"
 
@@ -25,6 +26,9 @@ class Appearance:
         if (language := choose_language(wishes)) != self.language:
             root.lang = self.language = language
             self._translate()
+
+    def date(self, seconds: int, style: str = "medium") -> str:
+        return Date.new(seconds * 1000).toLocaleDateString(self.language, options(dateStyle=style))
 
     def _translate(self) -> None:
         """`data-text` is an element's text, `data-name` its name, `data-label` name and tooltip."""

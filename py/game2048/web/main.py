@@ -41,7 +41,7 @@ def main(host: Host) -> None:
             app.catch_up()
 
     app.listeners.on(window, "storage", stored_elsewhere)
-    app.listeners.on(window, "pageshow", lambda event: event.persisted and app.catch_up())
+    app.listeners.on(window, "pageshow", lambda event: app.catch_up() if event.persisted else None)
     app.listeners.on(window, "hashchange", lambda _: follow_link())
     app.listeners.on(window, "languagechange", lambda _: app.restyle())
     app.listeners.on(matchMedia(DARK), "change", lambda _: app.restyle())

@@ -41,6 +41,20 @@ class Controls(Listeners):
         self.on(group, "change", lambda event: choose(event.target.value))
         return make("fieldset", "", make("legend", "", self.app.say(key)), group)
 
+    def select(
+        self, key: str, labels: Mapping[str, str], chosen: str, choose: Callable[[str], object]
+    ) -> tuple[Element, Element]:
+        """A choice among many: the whole with its caption, and the list itself."""
+        items = (make("option", "", text, value=value) for value, text in labels.items())
+        field = make("select", "", *items, id=key)
+        field.value = chosen
+        self.on(field, "change", lambda _: choose(field.value))
+        return self.captioned(key, field), field
+
+    def captioned(self, key: str, field: Element, *beside: Element) -> Element:
+        label = make("label", "caption", self.app.say(key), **{"for": field.id})
+        return make("div", "stack tight", label, make("div", "field", field, *beside))
+
 
 class Panel(Controls):
     """Only one is open at a time."""
@@ -75,7 +89,7 @@ class Panel(Controls):
         self._was_pressed_outside = False
         self.on(self.dialog, "close", lambda _: self.close())
         self.on(self.dialog, "pointerdown", self._note_press)
-        self.on(self.dialog, "click", lambda _: self._was_pressed_outside and self.close())
+        self.on(self.dialog, "click", lambda _: self.close() if self._was_pressed_outside else None)
 
     def open(self, *children: Element) -> None:
         self.body.append(*children)
@@ -83,6 +97,11 @@ class Panel(Controls):
         self.dialog.showModal()
         self.app.is_dialog_open = True
         self.app.changed()
+
+    def open_in_columns(self, first: list[Element], second: list[Element]) -> None:
+        """Side by side where there is room."""
+        self.dialog.className = "wide"
+        self.open(make("div", "stack", *first), make("div", "stack", *second))
 
     def close(self) -> None:
         if Panel._open is not self:
@@ -113,12 +132,11 @@ class Panel(Controls):
     def copyable(self, key: str, field: Element) -> Element:
         """A read-only field with Copy, and Send where the system has a share sheet."""
         field.setAttribute("readonly", "")
-        row = make("div", "copyable", field, self.button("copy", lambda: self._copy(field)))
+        buttons = [self.button("copy", lambda: self._copy(field))]
         if hasattr(navigator, "share"):
-            row.append(self.button("send", lambda: self._send(field), "icon", "share"))
+            buttons.append(self.button("send", lambda: self._send(field), "icon", "share"))
         self.on(field, "focus", lambda _: field.select())
-        label = make("label", "caption", self.app.say(key), **{"for": field.id})
-        return make("div", "stack tight", label, row)
+        return self.captioned(key, field, *buttons)
 
     def _copy(self, field: Element) -> None:
         def report(error: str) -> None:
@@ -139,9 +157,8 @@ class Panel(Controls):
         self.app.host.settle(navigator, "share", data, create_once_callable(report))
 
     def _note_press(self, event: Event) -> None:
-        self._was_pressed_outside = (
-            event.target == self.dialog
-        )  # its backdrop, as it has no padding
+        """The dialog has no padding, so a press on the element itself is on its backdrop."""
+        self._was_pressed_outside = event.target == self.dialog
 
 
 def figures(*pairs: tuple[str, Element | str]) -> Element:

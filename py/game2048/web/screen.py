@@ -3,10 +3,10 @@
 from js import document
 
 from ..board import Direction, Shape
+from ..game import Game, Setup
 from ..play.narration import describe_move
 from ..play.session import Session
 from ..saves.entry import Label, Origin
-from ..game import Game, Setup
 from ..spawn import Rules
 from ..text import say
 from .appearance import Appearance

@@ -1,0 +1,98 @@
+"""Browser profiles, saved games and probes that the benchmarks share."""
+
+import random
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from playwright.sync_api import BrowserContext, BrowserType, Page
+
+from game2048.board import DIRECTIONS, Shape
+from game2048.game import Game, Setup
+from game2048.saves.entry import Entry, Label
+from game2048.saves.library import Library
+from game2048.saves.store import Store
+
+from .pages import Pages
+
+HERE = Path(__file__).parent
+MEGABYTE = 1_000_000
+
+
+class Rig(NamedTuple):
+    chromium: BrowserType
+    executable: str
+    game: Pages
+    rounds: int
+
+    @contextmanager
+    def profile(self, *games: Game, **options: Any) -> Iterator[BrowserContext]:
+        """A new browser with an empty profile on disk, holding these games if any are given."""
+        with tempfile.TemporaryDirectory() as folder:
+            context = self.chromium.launch_persistent_context(
+                folder, executable_path=self.executable, **options
+            )
+            context.set_default_timeout(300_000)
+            context.add_init_script(path=HERE / "probe.js")
+            if games:
+                page = context.pages[0]
+                page.goto(self.game.url + "NOTICES.txt")
+                page.evaluate("items => void Object.assign(localStorage, items)", _stored(games))
+            with context:
+                yield context
+
+
+def ready(page: Page, url: str) -> float:
+    """Go there, and return the milliseconds from the start of navigation until it is ready."""
+    page.goto(url, wait_until="commit")
+    return float(page.wait_for_function("() => window.readyAt", polling=100).json_value())
+
+
+def open_game(context: BrowserContext, url: str) -> Page:
+    """A page that is ready, and whose offline copy is no longer being made."""
+    page = context.new_page()
+    ready(page, url)
+    page.evaluate("async () => void await navigator.serviceWorker.ready")
+    return page
+
+
+def python(page: Page, code: str) -> Any:
+    """Run code in the page's own interpreter, and return its `result`."""
+    return page.evaluate("code => python(code)", code)
+
+
+def heaps(page: Page) -> dict[str, float]:
+    """In megabytes, after collecting garbage."""
+    wasm = python(page, "import pyodide_js; result = pyodide_js._module.HEAP8.length")
+    session = page.context.new_cdp_session(page)
+    for _ in range(2):  # finalizers free more
+        session.send("HeapProfiler.collectGarbage")
+    usage = session.send("Runtime.getHeapUsage")
+    return {"wasm": wasm / MEGABYTE, "js": usage["usedSize"] / MEGABYTE}
+
+
+@cache
+def random_game(side: int, moves: int, seed: str = "bench") -> Game:
+    """This many random moves, or fewer if the game is lost first."""
+    game, chance = Game.new(Setup(seed, Shape(side, side))), random.Random(seed)
+    while game.cursor < moves and not game.is_over():
+        game = game.play(chance.choice(DIRECTIONS))
+    return game
+
+
+class _Items(dict[str, str]):
+    def set(self, key: str, text: str) -> None:
+        self[key] = text
+
+
+def _stored(games: tuple[Game, ...]) -> dict[str, str]:
+    items = _Items()
+    store = Store(items)  # type: ignore[arg-type]  # saving only ever sets
+    for number, game in enumerate(games):
+        label = Label(celebrated=True, played=1_780_000_000 + 3_600 * number)
+        Library(store).save(Entry(f"game{number}", game, label))
+        store.set("current", f"game{number}")
+    return items

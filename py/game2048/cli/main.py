@@ -1,0 +1,100 @@
+"""Play 2048 in your browser, host it, or put its engine to work."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from ..coach.advice import MAX_DEPTH
+from ..errors import InputError
+from ..fields import read_seed
+from ..play.session import random_name
+from ..solver import MAX_MOVES, solve
+from ..steps import finish
+from . import autoplay
+from .hosting import HostingError, built_site, export, serve
+from .progress import Progress
+from .reading import CommandError, read_problem, read_text
+from .verify import verify
+
+MAX_GAMES = 100_000
+
+
+def _number(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.strip().isdecimal() and len(text) < 9 and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(f"must be a whole number from {low} to {high}")
+        return int(text)
+
+    return read
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="game2048", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def command(name: str, about: str) -> Callable[..., object]:
+        return commands.add_parser(name, help=about, description=about).add_argument
+
+    add = command("serve", "serve the game on this machine and open it (the default)")
+    add("--port", type=int, metavar="N", help="default 2048; 0 takes any free port")
+    add("--no-open", action="store_true", help="do not open the browser")
+    add = command("export", "write the static site to a folder")
+    add("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    add = command("solve", "print the largest tile that a few moves can make, with no spawns")
+    add("file", nargs="?", default="-", metavar="FILE", help="N, then N rows (default: stdin)")
+    add("--moves", type=_number(0, MAX_MOVES), default=5, metavar="N", help="default 5, up to 10")
+    add("--path", action="store_true", help="also print the moves")
+    add = command("verify", "replay a shared game or a backup, and print the result")
+    add("source", metavar="LINK_OR_FILE", help="a link, a file holding one, a backup, or -")
+    add = command("autoplay", "let the coach play, and print its results")
+    add("--games", type=_number(1, MAX_GAMES), default=1, metavar="N", help="default 1")
+    add("--depth", type=_number(1, MAX_DEPTH), default=2, metavar="D", help="default 2")
+    add("--seed", metavar="S", help="default: a random one")
+    add("--json", action="store_true", help="print JSON")
+    return parser
+
+
+def _solve(path: str, moves: int, with_path: bool) -> None:
+    if path == "-" and sys.stdin.isatty():
+        print("Type N, then N rows, then Ctrl+D (Ctrl+Z on Windows).", file=sys.stderr)
+    board = read_problem(read_text(path))
+    with Progress("Searching") as progress:
+        solution = finish(solve(board, moves), progress.show)
+    print(solution.largest)
+    if with_path:
+        print(*(direction.name.lower() for direction in solution.path))
+
+
+def _run(given: argparse.Namespace) -> None:
+    match given.command:
+        case "serve":
+            serve(built_site(), given.port, open_browser=not given.no_open)
+        case "export":
+            export(built_site(), given.folder)
+        case "solve":
+            _solve(given.file, given.moves, given.path)
+        case "verify":
+            print(verify(given.source))
+        case "autoplay":
+            seed = read_seed((given.seed or "").strip()) or random_name()
+            games = autoplay.play_games(given.games, given.depth, seed)
+            print(autoplay.as_json(games, given.depth) if given.json else autoplay.as_text(games))
+
+
+def main(arguments: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if not arguments or arguments[0].startswith(("--port", "--no-open")):
+        arguments = ["serve", *arguments]
+    try:
+        _run(_parser().parse_args(arguments))
+        sys.stdout.flush()
+    except BrokenPipeError:  # as under `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (InputError, CommandError, HostingError, OSError) as error:
+        print(f"game2048: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

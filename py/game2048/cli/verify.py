@@ -1,0 +1,44 @@
+"""Replays a shared link or a backup, and prints what the moves come to."""
+
+import os
+
+from ..game import Game
+from ..links import read_link
+from ..saves.backup import read_backup
+from ..steps import finish
+from .progress import Progress
+from .reading import CommandError, read_text
+
+LINK_MARKS = ("=", "#", "%3d", "://")
+
+
+def describe(game: Game, assisted: bool) -> str:
+    width = len(str(game.board.largest))
+    lines = [" ".join(f"{tile or '.':>{width}}" for tile in row) for row in game.board.rows]
+    lines += [f"Board: {game.board}", f"Score: {game.score}", f"Moves: {game.cursor}"]
+    notes = {
+        "2048 was made.": game.is_won(),
+        "No move is left.": game.is_over(),
+        f"Undone moves: {game.length - game.cursor}": game.cursor < game.length,
+        "It began from a set position.": game.record.setup.start is not None,
+        "The coach helped.": assisted,
+    }
+    return "\n".join(lines + [note for note, applies in notes.items() if applies])
+
+
+def _looks_like_link(text: str) -> bool:
+    return any(mark in text.lower() for mark in LINK_MARKS)
+
+
+def verify(source: str) -> str:
+    is_link = _looks_like_link(source) and not os.path.exists(source)
+    text = source if is_link else read_text(source)
+    with Progress("Replaying") as progress:
+        if is_link or (_looks_like_link(text) and not text.lstrip().startswith(("{", "["))):
+            shared = read_link(text).shared if "#" in text or "game" in text.lower() else None
+            if shared is None:
+                raise CommandError("the link holds no played game. Use the one that Share gives.")
+            return describe(finish(shared.record.replay(), progress.show), shared.assisted)
+        entries = finish(read_backup(text), progress.show).entries
+    games = [f"Game {name}\n{describe(game, label.assisted)}" for name, game, label in entries]
+    return "\n\n".join([*games, f"Games verified: {len(games)}"])

@@ -1,0 +1,51 @@
+"""The daily game: one seed for each date on the player's own calendar."""
+
+from datetime import date, timedelta
+
+from ..game import Game, Setup
+from ..saves.entry import Entry, Head, Origin
+from ..text import say
+from .session import new_entry
+
+
+def daily_seed(day: date) -> str:
+    return f"daily-{day.isoformat()}"
+
+
+def new_daily(day: date) -> Entry:
+    return new_entry(Game.new(Setup(daily_seed(day))), Origin.DAILY)
+
+
+def find_daily(heads: dict[str, Head], day: date) -> str | None:
+    """The id of the date's game. Of two, as from two devices, the one that went further."""
+    ids = [
+        game_id
+        for game_id, head in heads.items()
+        if head.label.origin is Origin.DAILY and head.setup.seed == daily_seed(day)
+    ]
+    return max(ids, key=lambda game_id: heads[game_id].length, default=None)
+
+
+def streak(heads: dict[str, Head], today: date) -> int:
+    """Dates in a row with a move and no help. It stands until today is over."""
+    played = {
+        head.setup.seed
+        for head in heads.values()
+        if head.label.origin is Origin.DAILY and head.label.counts and head.length
+    }
+    last = today if daily_seed(today) in played else today - timedelta(1)
+    count = 0
+    while daily_seed(last - timedelta(count)) in played:
+        count += 1
+    return count
+
+
+def result_text(language: str, head: Head, day: date, days_in_a_row: int) -> str:
+    board, score = head.position
+    facts = [
+        say(language, "points", count=score),
+        say(language, "game_facts", tile=board.largest, count=head.cursor),
+        *([say(language, "daily_unfinished")] if board.has_move() else []),
+    ]
+    title = say(language, "daily_title", date=day.isoformat())
+    return "\n".join([title, " · ".join(facts), say(language, "streak", count=days_in_a_row)])

@@ -1,0 +1,42 @@
+"""What a player's games add up to."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..game import WINNING_TILE
+from ..saves.entry import Head
+from ..saves.profile import category
+
+
+class Stats(NamedTuple):
+    """The games of one shape and rule set, oldest first."""
+
+    games: list[Head]
+
+    @property
+    def scores(self) -> list[int]:
+        return [game.position.score for game in self.games]
+
+    @property
+    def average(self) -> int:
+        return round(sum(self.scores) / len(self.games))
+
+    @property
+    def largest_tiles(self) -> dict[int, int]:
+        """How many games got as far as each tile and no further, the largest first."""
+        counts = Counter(game.position.board.largest for game in self.games)
+        return dict(sorted(counts.items(), reverse=True))
+
+    @property
+    def wins(self) -> int:
+        return sum(count for tile, count in self.largest_tiles.items() if tile >= WINNING_TILE)
+
+
+def statistics(heads: Iterable[Head]) -> dict[str, Stats]:
+    """By category. Only the player's own unaided games count, once they have a move."""
+    found: dict[str, Stats] = {}
+    for head in sorted(heads, key=lambda head: head.label.played):
+        if head.label.counts and head.cursor:
+            found.setdefault(category(head.setup), Stats([])).games.append(head)
+    return dict(sorted(found.items()))

@@ -1,0 +1,155 @@
+"""Everything a player has stored, as one file, and the merging of such a file."""
+
+import json
+from typing import NamedTuple
+
+from .. import fields
+from ..errors import InputError
+from ..fields import Fields, field
+from ..game import Record
+from ..steps import Steps, part
+from .entry import Entry, label_fields, read_extent, read_json, read_label
+from .library import Library
+from .profile import SETTINGS, Profile
+from .store import Store
+
+FORMAT = "game2048-backup"
+VERSION = 1
+LONGEST_ID = 100
+
+
+class Backup(NamedTuple):
+    entries: list[Entry]
+    settings: dict[str, str]
+    bests: dict[str, int]
+    unreadable: dict[str, str]  # stored keys that the exporting page could not read, as they were
+
+
+def write_backup(store: Store) -> tuple[str, int]:
+    """The file's text, and the number of games in it."""
+    library, profile = Library(store), Profile(store)
+    games: list[Fields] = []
+    unreadable: dict[str, str] = {}
+    for game_id in store.names("game:"):
+        try:
+            entry = library.load(game_id)
+        except InputError:
+            unreadable |= library.raw(game_id)
+        else:
+            if entry.label.is_worth_keeping(entry.game.length):
+                games.append(_game_fields(entry))
+    bests = profile.bests()
+    unreadable |= {f"kept:{name}": store.get(f"kept:{name}") or "" for name in store.names("kept:")}
+    contents = {
+        "format": FORMAT,
+        "version": VERSION,
+        "settings": profile.chosen(),
+        "bests": {name: best for name, best in bests.items() if best},
+        "games": games,
+        "unreadable": unreadable,
+    }
+    return json.dumps(contents, indent=1) + "\n", len(games)
+
+
+def _game_fields(entry: Entry) -> Fields:
+    setup, moves, cursor = entry.game.record
+    return {
+        "id": entry.id,
+        **fields.setup_fields(setup),
+        **label_fields(entry.label),
+        "score": entry.game.score,
+        "cursor": cursor,
+        "length": len(moves),
+        "moves": fields.pack_moves(moves),
+    }
+
+
+def read_backup(text: str) -> Steps[Backup]:
+    """Checks all of the file, replaying every game, before any of it is believed."""
+    contents = read_json(text) if text.lstrip().startswith("{") else None
+    if not isinstance(contents, dict) or contents.get("format") != FORMAT:
+        raise InputError("not_backup")
+    fields.check_version(field(contents, "version", int), VERSION)
+    settings, bests, unreadable, games = (
+        field(contents, "settings", dict),
+        field(contents, "bests", dict),
+        field(contents, "unreadable", dict),
+        field(contents, "games", list),
+    )
+    for name, value in settings.items():
+        if value not in SETTINGS.get(name, ()):
+            raise InputError("bad_field", name=name)
+    for name in bests:
+        size, _, rules = name.partition(":")
+        is_plain = name == f"{fields.read_shape(size)}:{fields.read_rules(rules).value}"
+        if not is_plain or field(bests, name, int) >= 10**99:
+            raise InputError("bad_field", name=name)
+    for key, value in unreadable.items():
+        if not (key.startswith(("game:", "moves:", "kept:")) and isinstance(value, str)):
+            raise InputError("bad_field", name="unreadable")
+    entries = []
+    for index, game in enumerate(games):
+        try:
+            entries.append((yield from part(_read_game(game), index, len(games))))
+        except InputError as error:
+            raise InputError("in_game", number=index + 1, cause=error) from None
+        yield (index + 1) / len(games)
+    return Backup(entries, settings, bests, unreadable)
+
+
+def _read_game(given: object) -> Steps[Entry]:
+    game_id, label = field(given, "id", str), read_label(given)
+    if not (game_id.isascii() and game_id.replace("-", "").isalnum()) or len(game_id) > LONGEST_ID:
+        raise InputError("bad_field", name="id")
+    cursor, length = read_extent(given)
+    moves = fields.unpack_moves(field(given, "moves", str), length)
+    game = yield from Record(fields.read_setup(given), moves, cursor).replay()
+    if game.score != field(given, "score", int):
+        raise InputError("bad_field", name="score")
+    return Entry(game_id, game, label)
+
+
+def merge(backup: Backup, store: Store) -> int:
+    """Add whatever is new, or, if there is no room for all of it, nothing. Counts the games."""
+    before = _contents(store)
+    library, profile = Library(store), Profile(store)
+    added = sum(_merge_game(entry, library) for entry in backup.entries)
+    for name, best in backup.bests.items():
+        profile.raise_best(name, best)
+    for name in backup.settings.keys() - profile.chosen().keys():
+        profile.choose(name, backup.settings[name])
+    taken = set(store.names("game:"))
+    for key, text in backup.unreadable.items():
+        if store.get(key) is None and (key.startswith("kept:") or key.split(":")[1] not in taken):
+            store.set(key, text)
+    if not store.is_saving and (after := _contents(store)) != before:
+        for key in after.keys() - before.keys():
+            store.remove(key)
+        for key, text in before.items() - after.items():
+            store.set(key, text)
+        raise InputError("no_room")
+    return added
+
+
+def _contents(store: Store) -> dict[str, str]:
+    return {key: store.get(key) or "" for key in store.names("")}
+
+
+def _merge_game(entry: Entry, library: Library) -> bool:
+    """A game replaces only an earlier stage of itself. One that went another way is kept too."""
+    game_id, game, label = entry
+    setup, moves, _ = game.record
+    while library.text(game_id) is not None:
+        try:
+            held = library.load(game_id)
+        except InputError:
+            held = None
+        if held and held.game.record.setup == setup:
+            if held.game.record.moves.startswith(moves):
+                return False
+            if moves.startswith(held.game.record.moves):
+                label = label._replace(assisted=label.assisted or held.label.assisted)
+                break
+        game_id = f"copy-{fields.checksum(game_id)}"
+    library.save(Entry(game_id, game, label))
+    return True

@@ -1,0 +1,39 @@
+"""Small charts. Each stretches to its box, and says in words what it shows."""
+
+from js import Element
+
+from ..play.frame import look
+from .dom import make
+
+HEIGHT = 100
+MOST_DOTS = 60
+
+
+def plot(label: str, width: int, *marks: Element) -> Element:
+    """An empty chart of `width` by HEIGHT units, with y growing downward."""
+    box = f"0 0 {width} {HEIGHT}"
+    return make(
+        "svg", "plot", *marks, viewBox=box, preserveAspectRatio="none", role="img", aria_label=label
+    )
+
+
+def line_chart(label: str, values: list[int]) -> Element:
+    """From zero up to the largest value."""
+    top = max(values) or 1
+    points = [f"{x + 0.5},{HEIGHT - HEIGHT * value / top:.1f}" for x, value in enumerate(values)]
+    dots = "".join(f"M{point}h0" for point in points) if len(values) <= MOST_DOTS else ""
+    line = make("path", "line", d="M" + "L".join(points))
+    return plot(label, len(values), line, make("path", "dots", d=dots))
+
+
+def tile_bars(counts: dict[int, int]) -> Element:
+    bars = make("dl", "bars")
+    for tile, count in counts.items():
+        bar = make("span", "bar")
+        bar.style.setProperty("--share", str(count / max(counts.values())))
+        bars.append(make("dt", look(tile), str(tile)), make("dd", "", bar, f"{count:,}"))
+    return bars
+
+
+def figure(caption: str, *parts: Element) -> Element:
+    return make("figure", "stack tight", make("figcaption", "caption", caption), *parts)

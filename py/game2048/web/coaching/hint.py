@@ -1,0 +1,83 @@
+"""The best move as an arrow on the board, and how the four compare."""
+
+from functools import cache
+
+from js import Element
+
+from ...board import Direction
+from ...coach.advice import HINT_DEPTH, best_of, weigh
+from ...coach.network import Network
+from ...coach.search import Values
+from ...game import Record
+from ..app import App
+from ..dom import by_id, icon, make
+from ..tasks import Runner
+from .loader import loader_for
+
+
+class Hint:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._runner = Runner()
+        self._asked: Record | None = None  # the position that the hint is, or will be, about
+        app.watchers.append(self._drop_if_stale)
+
+    def ask(self) -> None:
+        app = self._app
+        self.drop()
+        if app.session.game.is_over():
+            return app.notice.show(app.say("no_move"))
+        if app.session.is_celebrating:
+            app.keep_going()
+        self._asked = app.session.game.record
+        loader_for(app).load_for(app.session.game.board, self._think, self.drop)
+
+    def drop(self) -> None:
+        if self._asked:
+            self._asked = None
+            self._runner.stop()
+            loader_for(self._app).forget()
+            by_id("pointer").hidden = by_id("coach").hidden = True
+
+    def _drop_if_stale(self) -> None:
+        if self._app.is_dialog_open or self._asked != self._app.session.game.record:
+            self.drop()
+
+    def _think(self, network: Network | None) -> None:
+        game = self._app.session.game
+        steps = weigh(network, game.board, game.record.setup.rules, HINT_DEPTH)
+        self._runner.run(steps, lambda values: self._show(values, in_points=network is not None))
+
+    def _show(self, values: Values, in_points: bool) -> None:
+        app, best = self._app, best_of(values)
+        assert best is not None
+        chips = (self._chip(direction, best, values, in_points) for direction in Direction)
+        scale = app.say("hint_scale" if in_points else "hint_order")
+        comparison = make("ul", "chips", *chips, aria_label=scale)
+        coach, pointer = by_id("coach"), by_id("pointer")
+        coach.replaceChildren(comparison, make("p", "scale", scale, aria_hidden="true"))
+        pointer.className = best.name.lower()
+        coach.hidden = pointer.hidden = False
+        app.mark_assisted(app.say("hint_said", direction=app.say(best.name.lower())))
+
+    def _chip(self, way: Direction, best: Direction, values: Values, in_points: bool) -> Element:
+        say, name = self._app.say, way.name.lower()
+        if way is best:
+            kind, text = "best", say("hint_best")
+        elif way not in values:
+            kind, text = "blocked", say("hint_blocked")
+        elif in_points:
+            kind, text = "", f"{values[way] - values[best]:,}".replace("-", "\N{MINUS SIGN}")
+        else:
+            rank = 1 + sum(value > values[way] for value in values.values())
+            kind, text = "", say("hint_rank", count=rank)
+        return make("li", f"{name} {kind}", icon("arrow"), make("span", "unseen", say(name)), text)
+
+
+@cache
+def hint_for(app: App) -> Hint:
+    return Hint(app)
+
+
+def press(app: App) -> None:
+    hint_for(app).ask()

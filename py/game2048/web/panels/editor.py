@@ -1,0 +1,123 @@
+"""Set up a position by tapping or pasting, then play it or link to it."""
+
+from js import Element, Event
+
+from ...board import Board, Shape
+from ...errors import InputError
+from ...fields import LARGEST_SIDE, SMALLEST_SIDE, read_shape, read_start
+from ...game import Setup
+from ...links import position_fragment
+from ...play.frame import look
+from ...play.session import random_name
+from ...saves.profile import SIZES
+from ..app import App
+from ..dom import make
+from ..link_opener import page_address
+from ..panel import Panel
+
+BRUSHES = (0, *(2**power for power in range(1, 18)))
+SIDES = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
+SHAPES = (*SIZES, *(str(Shape(height, width)) for height in SIDES for width in SIDES))
+
+
+def as_text(board: Board) -> str:
+    return "\n".join(" ".join(map(str, row)) for row in board.rows)
+
+
+class Editor:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._panel = panel = Panel(app, "editor")
+        self._board = app.session.game.board
+        self._rules = app.session.game.record.setup.rules
+        self._brush = 2
+        self._cells: list[list[Element]] = []
+        self._grid = make("div", "edit-grid", role="group", aria_label=app.say("board"))
+        self._text = make("textarea", id="editor-text", rows=4, spellcheck="false", wrap="off")
+        self._link = make("input", type="text", id="editor-link")
+        self._play = panel.button("editor_play", self._start, "primary")
+        shapes = {shape: shape.replace("x", "×") for shape in SHAPES}
+        sizes, self._size = panel.select(
+            "size", shapes, "", lambda to: self._resize(read_shape(to))
+        )
+        clear = panel.button("clear", lambda: self._set(Board.empty(self._board.shape)))
+        panel.on(self._grid, "click", self._paint)
+        panel.on(self._text, "input", lambda _: self._read_text())
+        self._set(self._board)
+        panel.open_in_columns(
+            [panel.note("editor_about"), self._grid, self._palette()],
+            [
+                self._play,
+                make("div", "row even ends", sizes, clear),
+                panel.captioned("editor_text", self._text),
+                panel.copyable("editor_link", self._link),
+            ],
+        )
+
+    def _palette(self) -> Element:
+        def choose(tile: str) -> None:
+            self._brush = int(tile)
+
+        names = {str(tile): str(tile or self._app.say("empty")) for tile in BRUSHES}
+        palette = self._panel.choice("editor_tile", names, str(self._brush), choose)
+        palette.className = "palette"
+        for label, tile in zip(palette.querySelectorAll("label"), BRUSHES, strict=True):
+            label.className = look(tile)
+        return palette
+
+    def _paint(self, event: Event) -> None:
+        """Tapping a cell that already holds the tile empties it."""
+        if event.target.matches("button"):
+            row, column = map(int, event.target.value.split())
+            tile = 0 if self._board.rows[row][column] == self._brush else self._brush
+            self._set(self._board.with_tile((row, column), tile))
+
+    def _resize(self, shape: Shape) -> None:
+        rows = [*self._board.rows, *[()] * shape.height][: shape.height]
+        self._set(Board.of([[*row, *[0] * shape.width][: shape.width] for row in rows]))
+
+    def _set(self, board: Board) -> None:
+        self._text.value = as_text(board)
+        self._draw(board)
+        self._read_text()
+
+    def _read_text(self) -> None:
+        """The text is the position. While it has a mistake, there is nothing to play or link."""
+        try:
+            board = read_start(self._text.value)
+        except InputError as error:
+            is_mistake = error.code not in ("no_tiles", "grid_empty")
+            self._panel.tell(error.message(self._app.appearance.language), is_warning=is_mistake)
+            self._play.disabled, self._link.value = True, ""
+            return
+        self._draw(board)
+        self._panel.tell("")
+        self._play.disabled = False
+        self._link.value = page_address() + position_fragment(board, self._rules)
+
+    def _draw(self, board: Board) -> None:
+        if not self._cells or board.shape != self._board.shape:
+            self._build(board.shape)
+        self._board, say = board, self._app.say
+        for row, (cells, tiles) in enumerate(zip(self._cells, board.rows, strict=True), 1):
+            for column, (cell, tile) in enumerate(zip(cells, tiles, strict=True), 1):
+                name = say("editor_cell", row=row, column=column, tile=tile or say("empty"))
+                cell.className, cell.textContent = f"tile {look(tile)}", str(tile or "")
+                cell.setAttribute("aria-label", name)
+
+    def _build(self, shape: Shape) -> None:
+        self._size.value = str(shape)
+        self._cells = [
+            [make("button", value=f"{row} {column}") for column in range(shape.width)]
+            for row in range(shape.height)
+        ]
+        self._grid.replaceChildren(*(cell for row in self._cells for cell in row))
+        self._grid.style.cssText = f"--columns: {shape.width}; --side: {max(*shape, 4)}"
+
+    def _start(self) -> None:
+        setup = Setup(random_name(), self._board.shape, self._rules, self._board)
+        self._panel.leave_for(lambda: self._app.new_game(setup))
+
+
+def show(app: App) -> None:
+    Editor(app)

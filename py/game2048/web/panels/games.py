@@ -1,0 +1,131 @@
+"""The player's games, a page at a time."""
+
+from js import Element
+
+from ...board import Board
+from ...errors import InputError
+from ...play.frame import still
+from ...saves.entry import Head
+from ..app import App
+from ..dom import focus, make
+from ..panel import Controls, Panel
+from ..screen import badges
+
+PAGE = 10
+
+
+def thumbnail(board: Board) -> Element:
+    picture = make("div", "thumbnail", *(make("i", look) for look in still(board).classes))
+    picture.style.cssText = f"--columns: {board.shape.width}; --side: {max(board.shape)}"
+    return picture
+
+
+class GameList:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._panel = Panel(app, "games")
+        self._controls = Controls(app)  # of the page on show
+        self._first = 0
+        self._deleted: list[dict[str, str]] = []
+        self._undo = self._panel.button("undo", self._restore)
+        self._panel.on_close += [self._controls.clear, self._keep_undo_at_hand]
+        self._read()
+        self._panel.open()
+
+    def _read(self) -> None:
+        heads, self._unreadable = self._app.session.library.heads()
+        self._heads = {
+            game_id: head
+            for game_id, head in heads.items()
+            if head.label.is_worth_keeping(head.length)
+        }
+        self._draw()
+
+    def _draw(self) -> None:
+        panel, count = self._panel, len(self._heads)
+        self._controls.clear()
+        self._first = max(0, min(self._first, (count - 1) // PAGE * PAGE))
+        shown = list(self._heads.items())[self._first : self._first + PAGE]
+        rows = make("ul", "games", *(self._row(*game) for game in shown))
+        panel.body.replaceChildren(rows if shown else make("p", "", self._app.say("no_games")))
+        if count > PAGE:
+            newer = self._controls.button("newer_games", lambda: self._turn(-PAGE))
+            older = self._controls.button("older_games", lambda: self._turn(PAGE))
+            last = self._first + len(shown)
+            newer.disabled, older.disabled = self._first == 0, last == count
+            place = panel.note("page_of", first=self._first + 1, last=last, count=count)
+            panel.body.append(make("div", "row spread", newer, place, older))
+        if self._unreadable:
+            panel.body.append(panel.note("unreadable_games", count=len(self._unreadable)))
+
+    def _row(self, game_id: str, head: Head) -> Element:
+        app, button = self._app, self._controls.button
+        board, score = head.position
+        tags = [
+            app.appearance.date(head.label.played),
+            str(board.shape).replace("x", "×"),
+            *badges(app.appearance.language, head.setup, head.label),
+            *([] if board.has_move() else [app.say("finished")]),
+            *([app.say("playing_now")] if game_id == app.session.entry.id else []),
+        ]
+        facts = make(
+            "div",
+            "facts",
+            make("strong", "", app.say("points", count=score)),
+            self._panel.note("game_facts", tile=board.largest, count=head.cursor),
+            make("p", "note", " · ".join(tags)),
+        )
+        actions = make(
+            "div",
+            "actions",
+            button("resume" if board.has_move() else "open", lambda: self._resume(game_id)),
+            button("replay", lambda: self._replay(game_id), "icon", "replay"),
+            button("delete", lambda: self._delete(game_id), "icon", "delete"),
+        )
+        return make("li", "", thumbnail(board), facts, actions)
+
+    def _turn(self, by: int) -> None:
+        self._first += by
+        self._draw()
+        self._panel.body.scrollTop = 0
+        focus(self._panel.body)
+
+    def _resume(self, game_id: str) -> None:
+        self._panel.leave_for(lambda: self._app.resume(game_id))
+
+    def _replay(self, game_id: str) -> None:
+        try:
+            self._app.show_panel("replay", self._app.session.library.load(game_id))
+        except InputError as error:
+            self._panel.tell(self._app.explain("bad_save", error), is_warning=True)
+
+    def _delete(self, game_id: str) -> None:
+        self._deleted.append(self._app.session.delete(game_id))
+        del self._heads[game_id]
+        self._app.notice.clear_passing()
+        self._app.screen.draw()
+        self._app.changed()
+        self._draw()
+        self._panel.tell(self._app.say("deleted", count=len(self._deleted)), self._undo)
+        focus(self._undo)
+
+    def _bring_back(self) -> None:
+        while self._deleted:
+            self._app.session.library.restore(self._deleted.pop())
+        self._app.changed()
+
+    def _restore(self) -> None:
+        self._bring_back()
+        self._read()
+        self._panel.tell("")
+        focus(self._panel.body)
+
+    def _keep_undo_at_hand(self) -> None:
+        if self._deleted:
+            say = self._app.say
+            undo = (say("undo"), self._bring_back)
+            self._app.notice.show(say("deleted", count=len(self._deleted)), undo)
+
+
+def show(app: App) -> None:
+    GameList(app)

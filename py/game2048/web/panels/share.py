@@ -1,0 +1,26 @@
+"""Links to the open game."""
+
+from js import location
+
+from ...errors import InputError
+from ...links import SharedGame, challenge_fragment, game_fragment
+from ..app import App
+from ..dom import make
+from ..link_opener import page_address
+from ..panel import Panel
+
+
+def show(app: App) -> None:
+    panel = Panel(app, "share")
+    _, game, label = app.session.entry
+
+    def offer(key: str, field_id: str, fragment: str) -> None:
+        field = make("input", type="text", id=field_id, value=page_address() + fragment)
+        panel.body.append(panel.copyable(key, field))
+
+    try:
+        offer("share_game", "share-link", game_fragment(SharedGame(game.record, label.assisted)))
+    except InputError as error:
+        panel.tell(error.message(app.appearance.language), is_warning=True)
+    offer("share_challenge", "challenge-link", challenge_fragment(game.record.setup))
+    panel.open(panel.note("share_from_file" if location.protocol == "file:" else "share_note"))

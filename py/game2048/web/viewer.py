@@ -1,0 +1,87 @@
+"""A game to look through: a board, a slider and the buttons of a player. It changes no save."""
+
+from ..errors import InputError
+from ..game import Game
+from .board_view import side_board
+from .dom import Action, Text, make, set_icon
+from .panel import Panel
+from .tasks import Runner
+
+FASTEST_TICK = 30  # a second; at higher speeds each tick takes several moves
+
+
+class Viewer:
+    def __init__(self, panel: Panel, game: Game, on_seek: Action = lambda: None) -> None:
+        self.game = game
+        self.speed = 4  # moves a second
+        self._panel, self._on_seek = panel, on_seek
+        self._clock = Runner()
+        self._is_playing = False
+        say, button = panel.app.say, panel.button
+        arena, self._board = side_board(say("board"))
+        caption = make("p", "caption centred")
+        self._caption = Text(caption)
+        self._slider = make("input", type="range", max=game.length, aria_label=say("move_slider"))
+        self._play = button("play", self._toggle, "icon primary", "play")
+        transport = make(
+            "div",
+            "row centred",
+            button("first_move", lambda: self.jump(0), "icon", "first"),
+            button("step_back", lambda: self.jump(self.game.cursor - 1), "icon", "back"),
+            self._play,
+            button("step_forward", lambda: self.jump(self.game.cursor + 1), "icon", "next"),
+            button("last_move", lambda: self.jump(game.length), "icon", "last"),
+        )
+        self.element = make("div", "viewer stack tight", arena, caption, self._slider, transport)
+        panel.on(self._slider, "input", lambda _: self.jump(int(self._slider.value)))
+        panel.on_close.append(self._clock.stop)
+        self._board.show(game.board)
+        self._draw_place()
+
+    def jump(self, cursor: int) -> None:
+        self._set_playing(False)
+        self._seek(cursor)
+
+    def _seek(self, cursor: int) -> None:
+        before = self.game
+        try:
+            self.game = before.seek(cursor)
+        except InputError as error:
+            self._set_playing(False)
+            self._panel.tell(self._panel.app.explain("bad_save", error), is_warning=True)
+        if self.game.cursor == before.cursor + 1:
+            self._board.slide(before.board, before.record.direction(before.cursor), self.game.board)
+        else:
+            self._board.show(self.game.board)
+        self._draw_place()
+        self._on_seek()
+
+    def _draw_place(self) -> None:
+        game = self.game
+        text = self._panel.app.say("move_of", move=game.cursor, count=game.length, score=game.score)
+        self._caption.show(text)
+        self._slider.value = str(game.cursor)
+        self._slider.setAttribute("aria-valuetext", text)
+
+    def _toggle(self) -> None:
+        if not self._is_playing and self.game.cursor == self.game.length:
+            self._seek(0)
+        self._set_playing(not self._is_playing)
+
+    def _set_playing(self, is_playing: bool) -> None:
+        self._is_playing = is_playing
+        self._play.title = self._panel.app.say("pause" if is_playing else "play")
+        self._play.setAttribute("aria-label", self._play.title)
+        set_icon(self._play, "pause" if is_playing else "play")
+        self._wait()
+
+    def _wait(self) -> None:
+        self._clock.stop()
+        if self._is_playing:
+            self._clock.later(1000 / min(self.speed, FASTEST_TICK), self._tick)
+
+    def _tick(self) -> None:
+        self._seek(self.game.cursor + max(1, self.speed // FASTEST_TICK))
+        if self.game.cursor == self.game.length:
+            self._set_playing(False)
+        self._wait()

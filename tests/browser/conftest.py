@@ -1,0 +1,66 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from bench.pages import Pages
+from player import Player
+from sitebuild.toolchain import ToolError, find_chromium
+
+PATIENCE = 60_000  # milliseconds; only a failing test waits this long
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        try:
+            path = find_chromium(playwright.chromium.executable_path)
+        except ToolError as error:
+            pytest.fail(str(error), pytrace=False)
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def server(site):
+    with Pages(site) as pages:
+        yield pages
+
+
+@pytest.fixture
+def errors():
+    """Console errors. Any that a test has not cleared fails it."""
+    logged = []
+    yield logged
+    assert logged == []
+
+
+@pytest.fixture
+def profile(browser, server, errors):
+    """Makes a player with a browser profile of their own, not yet at the page."""
+    contexts = []
+
+    def create(storage=None, offline_copy=False, **options):
+        items = [{"name": key, "value": text} for key, text in (storage or {}).items()]
+        origin = {"origin": f"http://127.0.0.1:{server.server_port}", "localStorage": items}
+        defaults = {"viewport": {"width": 900, "height": 760}, "locale": "en-US"}
+        context = browser.new_context(
+            storage_state={"cookies": [], "origins": [origin]} if storage else None,
+            **defaults | options,
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE)
+        if not offline_copy:  # it would copy 12 MB for every test
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
+        context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        context.on("weberror", lambda event: errors.append(str(event.error)))
+        context.on("dialog", lambda dialog: errors.append(f"alert: {dialog.message}"))
+        return Player(context.new_page(), server.url)
+
+    yield create
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def visit(profile):
+    """Makes a player and takes them to the game."""
+    return lambda fragment="", **options: profile(**options).visit(fragment)

@@ -1,0 +1,49 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from game2048.saves.store import Store
+from sitebuild.site import site_files
+from sitebuild.toolchain import ROOT
+from support import MemoryStorage
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+def pytest_ignore_collect(collection_path):
+    """The vectors are other people's work and live outside the project. VECTORS names the folder."""
+    return (collection_path.name == "test_vectors.py" and not os.environ.get("VECTORS")) or None
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The built site, by path."""
+    return site_files(ROOT)
+
+
+@pytest.fixture(scope="session")
+def site_folder(site, tmp_path_factory) -> Path:
+    folder = tmp_path_factory.mktemp("a site 한글")
+    for name, data in site.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_bytes(data)
+    return folder
+
+
+@pytest.fixture
+def storage():
+    return MemoryStorage()
+
+
+@pytest.fixture
+def store(storage):
+    return Store(storage)

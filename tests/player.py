@@ -1,0 +1,121 @@
+"""A person at the page: real keys, mouse and touch in, and what is on the screen out."""
+
+from playwright.sync_api import expect
+
+from game2048 import Board
+
+READ_BOARD = """table => [...table.rows]
+    .map(row => [...row.cells].map(cell => cell.textContent || 0).join()).join("/")"""
+DRAGS = {"LEFT": (-60, 9), "UP": (9, -60), "RIGHT": (60, -9), "DOWN": (-9, 60)}
+
+
+def arrow(direction):
+    return f"Arrow{direction.name.title()}"
+
+
+class Player:
+    """Whatever Playwright's page can do, it can too. `frame` is where the game is."""
+
+    def __init__(self, page, url):
+        self.page = self.frame = page
+        self.url = url
+
+    def __getattr__(self, name):
+        return getattr(self.page, name)
+
+    def __call__(self, selector):
+        return self.frame.locator(selector)
+
+    def visit(self, fragment="", state="ready"):
+        self.page.goto(self.url + fragment)
+        return self.wait(state)
+
+    def wait(self, state="ready"):
+        expect(self("html")).to_have_attribute("data-state", state)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.wait()
+
+    def follow(self, fragment):
+        """Open a link in the tab that is already playing."""
+        self.page.evaluate(
+            """hash => new Promise(done => {
+                addEventListener("hashchange", () => done(), { once: true });
+                location.hash = hash;
+            })""",
+            fragment,
+        )
+
+    @property
+    def board(self):
+        return Board.parse(self("#board").evaluate(READ_BOARD))
+
+    def number(self, name):
+        return int(self(f"#{name}").text_content().replace(",", ""))
+
+    @property
+    def storage(self):
+        return self.page.evaluate("({ ...localStorage })")
+
+    def shows(self, game):
+        shown = (self.board, self.number("score"), self.number("moves"))
+        return shown == (game.board, game.score, game.cursor)
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key if isinstance(key, str) else arrow(key))
+
+    def play(self, game):
+        """Make the moves of this game."""
+        self.keys(*map(game.record.direction, range(game.cursor)))
+
+    def centre(self, selector="#board"):
+        box = self(selector).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def drag(self, dx, dy, start=None):
+        x, y = start or self.centre()
+        self.page.mouse.move(x, y)
+        self.page.mouse.down()
+        self.page.mouse.move(x + dx, y + dy, steps=2)
+        self.page.mouse.up()
+
+    def touch(self, *steps):
+        """Each step is a kind (Start, Move, End or Cancel) and the points that are down."""
+        session = self.page.context.new_cdp_session(self.page)
+        for kind, *points in steps:
+            down = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+            session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": down})
+        session.detach()
+
+    def swipe(self, dx, dy, start=None):
+        x, y = start or self.centre()
+        path = [("Move", (x + dx * part / 3, y + dy * part / 3)) for part in (1, 2, 3)]
+        self.touch(("Start", (x, y)), *path, ("End",))
+
+    def button(self, name):
+        """In the open dialog."""
+        return self("dialog").get_by_role("button", name=name, exact=True)
+
+    def panel(self, name):
+        """Open a dialog from the menu, in any language."""
+        if self("dialog").count():
+            self.close_panel()
+        self("#menu").click()
+        if name != "menu":
+            self(f".menu button:has(use[href='#i-{name}'])").click()
+        return self(f"#{name}-panel")
+
+    def close_panel(self):
+        self.keys("Escape")
+        expect(self("dialog")).to_have_count(0)
+
+    def choose(self, name, value):
+        self(f"input[name={name}][value='{value}']").check()
+
+    def setting(self, name, value):
+        self.panel("settings")
+        self.choose(name, value)
+        self.close_panel()

@@ -1,0 +1,101 @@
+"""Boards, games and storage for tests."""
+
+import random
+from pathlib import Path
+
+from hypothesis import strategies
+
+from game2048 import Board, Direction
+from game2048.board import Shape
+from game2048.game import Game, Setup
+from game2048.links import SharedGame, game_fragment
+from game2048.saves.entry import Entry, Label
+from game2048.saves.library import Library
+from game2048.saves.store import StorageError, Store
+
+FIXTURES = Path(__file__).with_name("fixtures")
+LEFT, UP, RIGHT, DOWN = Direction
+
+ABOUT_TO_WIN = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
+ABOUT_TO_LOSE = "0,8,16,32/64,128,256,8/8,16,32,64/64,128,256,512"  # left is the end
+ABOUT_TO_WIN_AND_LOSE = "1024,1024,16,32/64,128,256,8/8,16,32,64/64,128,256,512"
+
+
+class MemoryStorage:
+    """Stands in for localStorage. `room` is its quota in characters."""
+
+    def __init__(self, items=None):
+        self.items = dict(items or {})
+        self.room = None
+        self.is_blocked = False
+        self.written = 0
+
+    def _open(self):
+        if self.is_blocked:
+            raise StorageError
+        return self.items
+
+    def used(self):
+        return sum(len(key) + len(text) for key, text in self.items.items())
+
+    def get(self, key):
+        return self._open().get(key)
+
+    def set(self, key, text):
+        growth = len(text) - len(self._open()[key]) if key in self.items else len(key + text)
+        if self.room is not None and self.used() + growth > self.room:
+            raise StorageError
+        self._open()[key] = text
+        self.written += len(text)
+
+    def remove(self, key):
+        self._open().pop(key, None)
+
+    def keys(self):
+        return list(self._open())
+
+
+def played(seed="test", moves=100, shape=(4, 4), **setup):
+    """A game of random moves: this many, or until it is lost."""
+    game, chance = Game.new(Setup(seed, Shape(*shape), **setup)), random.Random(seed)
+    while game.cursor < moves and not game.is_over():
+        game = game.play(chance.choice(list(Direction)))
+    return game
+
+
+def cornered(seed="test", moves=10_000):
+    """A game by someone who keeps the large tiles in a corner."""
+    game = Game.new(Setup(seed))
+    while game.cursor < moves and not game.is_over():
+        game = game.play(next(filter(game.board.can_slide, (LEFT, DOWN, RIGHT, UP))))
+    return game
+
+
+def link_to(game, assisted=False):
+    return game_fragment(SharedGame(game.record, assisted))
+
+
+def stored(*games, **label):
+    """What localStorage holds once these games have been played, the last one still open."""
+    storage = MemoryStorage()
+    store = Store(storage)
+    for number, game in enumerate(games):
+        when = 1_780_000_000 + 3_600 * number
+        Library(store).save(Entry(f"game{number}", game, Label(played=when, **label)))
+        store.set("current", f"game{number}")
+    return storage.items
+
+
+@strategies.composite
+def boards(draw, heights=(1, 6), widths=(1, 6), largest=5):
+    height, width = draw(strategies.integers(*heights)), draw(strategies.integers(*widths))
+    tiles = strategies.sampled_from([0, 0, *(2**power for power in range(1, largest + 1))])
+    return Board.of([[draw(tiles) for _ in range(width)] for _ in range(height)])
+
+
+def transposed(board):
+    return Board(tuple(zip(*board.rows, strict=True)))
+
+
+def mirrored(board):
+    return Board(tuple(row[::-1] for row in board.rows))
