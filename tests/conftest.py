@@ -20,7 +20,7 @@ settings.load_profile("seeded")
 
 
 def pytest_ignore_collect(collection_path):
-    """The vectors are other people's work and live outside the project. VECTORS names the folder."""
+    """The vectors live outside the project, in the folder that VECTORS names."""
     return (collection_path.name == "test_vectors.py" and not os.environ.get("VECTORS")) or None
 
 

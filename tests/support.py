@@ -1,5 +1,6 @@
 """Boards, games and storage for tests."""
 
+import json
 import random
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from game2048.saves.library import Library
 from game2048.saves.store import StorageError, Store
 
 FIXTURES = Path(__file__).with_name("fixtures")
+GOLDEN = json.loads((FIXTURES / "outcomes.json").read_bytes())  # of the games in the fixtures
 LEFT, UP, RIGHT, DOWN = Direction
 
 ABOUT_TO_WIN = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
@@ -99,3 +101,7 @@ def transposed(board):
 
 def mirrored(board):
     return Board(tuple(row[::-1] for row in board.rows))
+
+
+def outcome(game):
+    return [str(game.board), game.score, game.cursor, game.length]

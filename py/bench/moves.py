@@ -7,7 +7,8 @@ from itertools import islice
 
 from playwright.sync_api import Page
 
-from game2048.board import DIRECTIONS, Direction
+from game2048.board import Direction
+from game2048.coach import Coach
 from game2048.game import Game
 from game2048.play.frame import moving
 
@@ -27,21 +28,11 @@ PLAY = """count => {
 }"""
 COUNT_PROXIES = """
 import gc, pyodide_js
+from pyodide.ffi import JsProxy
 gc.collect()
-result = pyodide_js._module.pyproxy_alloc_map.size
+in_python = sum(issubclass(type(thing), JsProxy) for thing in gc.get_objects())
+result = in_python + pyodide_js._module.pyproxy_alloc_map.size
 """
-
-
-def _onward(game: Game) -> Iterator[Game]:
-    """The game after each further move, looking ahead just enough to last."""
-    while True:
-        options = [after for way in DIRECTIONS if (after := game.play(way)) is not game]
-        game = max(options, key=lambda after: len(after.board.empty_cells()) + _room(after))
-        yield game
-
-
-def _room(game: Game) -> int:
-    return max(len(game.play(way).board.empty_cells()) for way in DIRECTIONS)
 
 
 class Typist:
@@ -66,8 +57,15 @@ class Typist:
 
 
 def _script(game: Game, rounds: int) -> tuple[list[Game], list[Direction]]:
-    games = [game, *islice(_onward(game), BATCH * (rounds + 1))]
-    return games, [after.record.direction(after.cursor - 1) for after in games[1:]]
+    """Moves enough for every sample, and the game before and after each."""
+    games = [game]
+    directions: list[Direction] = []
+    while len(directions) < BATCH * (rounds + 1):
+        direction = Coach.load().best_move(games[-1].board, 2)
+        assert direction
+        games.append(games[-1].play(direction))
+        directions.append(direction)
+    return games, directions
 
 
 def _plain_page(page: Page, games: list[Game], directions: list[Direction]) -> bytes:

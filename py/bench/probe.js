@@ -10,8 +10,9 @@ window.addEventListener = function (kind, listener, ...rest) {
 };
 
 window.python = (code) => {
-  const builtins = pythonListener.__globals__.get("__builtins__");
-  window.pythonScope ??= builtins.get("dict")();
-  builtins.get("exec")(code, pythonScope);
-  return pythonScope.get("result");
+  window.pythonRun ??= pythonListener.__globals__.get("__builtins__").get("eval")(
+    "lambda code, scope={}: exec(code, scope) or scope.pop('result', None)",
+    pythonListener.__globals__,
+  );
+  return pythonRun(code);
 };

@@ -31,9 +31,9 @@ def _files_under(folder: Path, pattern: str) -> dict[str, bytes]:
 def compile_archives(package: Path) -> tuple[bytes, bytes]:
     """The standard library's archive and the game's."""
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
-        stdlib = {name: stock.read(name) for name in stock.namelist()}
-    for name, source in _files_under(HERE / "stand_ins", "*.py").items():
-        stdlib[f"pyodide/{name}"] = source
+        names = (name for name in stock.namelist() if not name.startswith("asyncio/"))
+        stdlib = {name: stock.read(name) for name in names}
+    stdlib |= _files_under(HERE / "stand_ins", "*.py")
     with tempfile.TemporaryDirectory() as temporary:
         work = Path(temporary)
         (work / "stdlib.zip").write_bytes(archive(stdlib))

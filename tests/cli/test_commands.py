@@ -1,0 +1,109 @@
+import io
+import json
+
+import pytest
+
+from game2048.cli.main import main
+from game2048.coach import Coach
+from game2048.game import Game, Record, Setup
+from game2048.links import SharedGame, game_fragment
+from support import FIXTURES, GOLDEN
+
+PROBLEM = "3\n2 2 2\n4 4 4\n8 8 8\n"
+LINK = (FIXTURES / "link-1.txt").read_text("utf-8").strip()
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """The exit status, and what was printed: on standard output, or after a failure on error."""
+
+    def command(*arguments, stdin=b""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        try:
+            status = main(list(map(str, arguments)))
+        except SystemExit as stop:
+            status = stop.code
+        printed = capsys.readouterr()
+        assert not (status and printed.out)
+        return status, printed.err if status else printed.out
+
+    return command
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        PROBLEM.encode(),
+        PROBLEM.replace("\n", " \r\n\r\n").encode("utf-8-sig"),
+        PROBLEM.replace(" ", "\t").encode("utf-16"),
+        PROBLEM.replace("\n", " ").encode(),
+        b"3,,\n2,2,2\n4,4,4\n8,8,8",
+    ],
+)
+def test_solve_reads_a_file_or_standard_input(run, tmp_path, data):
+    (tmp_path / "problem").write_bytes(data)
+    assert run("solve", tmp_path / "problem") == run("solve", stdin=data) == (0, "16\n")
+
+
+def test_solve_with_other_lengths_and_the_path(run):
+    problem = b"2\n2 2\n4 0\n"
+    assert run("solve", "--path", "--moves", 10, stdin=problem) == (0, "8\nleft up\n")
+    assert run("solve", "--moves", 1, stdin=problem) == (0, "4\n")
+    assert run("solve", "--moves", 11)[0] == 2
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "first line must be N"),
+        (b"21\n", "from 1 to 20"),
+        (b"2 2\n2 2\n", "first line must be N"),
+        (b"2\n2 2\n", "N is 2, but the number of rows is 1"),
+        (b"2\n2 2 2\n2 2 2\n", "Row 1, column 3"),
+        (b"2\n2 2\n2 6\n", "Row 2, column 2: “6”"),
+        (b"\x89PNG", "not valid UTF-8"),
+        (b"2 " * 60_000, "longer than 100,000"),
+    ],
+    ids=range(8),
+)
+def test_solve_names_a_mistake(run, data, cause):
+    status, message = run("solve", stdin=data)
+    assert status == 1 and cause in message
+
+
+@pytest.mark.parametrize(
+    "source", [LINK, FIXTURES / "link-1.txt", FIXTURES / "backup-1.json", "-"], ids=range(4)
+)
+def test_verify_replays_a_link_or_a_file(run, source):
+    board, score, moves, _ = GOLDEN["golden"]
+    status, printed = run("verify", source, stdin=LINK.encode())
+    assert status == 0 and f"Board: {board}\nScore: {score}\nMoves: {moves}\n" in printed
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (LINK[:-9], "cut short"),
+        (game_fragment(SharedGame(Record(Setup("s"), "0" * 200))), "is impossible"),
+        ("https://example.org/#size=5", "holds no played game"),
+        ("https://example.org/game2048/", "holds no played game"),
+        ("missing.json", "cannot read missing.json"),
+        (FIXTURES, "cannot read"),
+        (FIXTURES / "outcomes.json", "not a backup"),
+    ],
+    ids=range(7),
+)
+def test_verify_names_a_fault(run, source, cause):
+    status, message = run("verify", source)
+    assert status == 1 and cause in message
+
+
+def test_autoplay_plays_the_game_that_its_seed_deals(run):
+    status, printed = run("autoplay", "--games", 2, "--depth", 1, "--seed", "x", "--json")
+    first, second = json.loads(printed)["games"]
+    game = Game.new(Setup("x"))
+    while direction := Coach.load().best_move(game.board, depth=1):
+        game = game.play(direction)
+    assert (status, first["score"], first["moves"]) == (0, game.score, game.cursor)
+    assert json.loads(printed)["mean_score"] == (first["score"] + second["score"]) / 2
+    assert f"score {second['score']:,}" in run("autoplay", "--depth", 1, "--seed", "x-2")[1]

@@ -1,0 +1,104 @@
+import gzip
+import random
+from statistics import fmean
+
+import pytest
+from hypothesis import given, settings
+
+from game2048 import Board, Direction
+from game2048.board import Shape
+from game2048.coach import Coach
+from game2048.coach.advice import shipped_network, shipped_weights, weigh
+from game2048.coach.cells import cells_of, slides, square_slides
+from game2048.coach.weights import read_weights
+from game2048.game import Game, Setup
+from game2048.spawn import Rules
+from game2048.steps import finish
+from support import boards, mirrored, played, transposed
+
+squares = boards((4, 4), (4, 4), largest=4) | boards((4, 4), (4, 4), largest=11)
+
+
+def legal_slides(board):
+    return [board.slide(way) for way in Direction if board.can_slide(way)]
+
+
+@given(boards(largest=3) | boards(largest=60))
+def test_the_tables_slide_as_the_rules_do(board):
+    expected = [(cells_of(after), gained) for after, gained in legal_slides(board)]
+    assert slides(cells_of(board), board.shape.width) == expected
+
+
+@given(squares)
+def test_so_does_the_short_cut_for_4x4(board):
+    expected = [
+        (cells_of(transposed(slid.board) if way.is_vertical else slid.board), slid.gained)
+        for way in Direction
+        if (slid := board.slide(way)).board != board
+    ]
+    assert sorted(square_slides(cells_of(board))) == sorted(expected)
+
+
+@given(squares)
+def test_turning_a_board_does_not_change_its_value(board):
+    views = (board, mirrored(board), transposed(board), mirrored(transposed(board)))
+    assert len({shipped_network().value(cells_of(view)) for view in views}) == 1
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_depth_2_is_the_mean_over_spawns_of_depth_1(rules):
+    def values(board, depth):
+        return finish(weigh(shipped_network(), board, rules, depth))
+
+    board = played(moves=40).board
+    for direction, value in values(board, 2).items():
+        after, gained = board.slide(direction)
+        outcomes = [
+            chance * max(values(after.with_tile(cell, tile), 1).values())
+            for cell in after.empty_cells()
+            for tile, chance in ((2, 1 - rules.chance_of_four), (4, rules.chance_of_four))
+        ]
+        assert value == pytest.approx(gained + 2 * fmean(outcomes), abs=1)
+
+
+@settings(max_examples=60)
+@given(boards(largest=70) | boards((4, 4), (4, 4), largest=17) | boards((9, 20), (9, 20)))
+def test_any_board_gets_a_legal_move_or_none(board):
+    move = Coach.load().best_move(board)
+    assert board.can_slide(move) if board.has_move() else move is None
+
+
+@pytest.mark.parametrize("large", [512, 2**15, 2**17, 2**70])
+def test_it_avoids_certain_death_whatever_the_tiles(large):
+    board = Board.parse(f"0,8,16,32/64,128,256,8/8,16,32,64/64,128,256,{large}")
+    assert Coach.load().best_move(board, depth=2) is Direction.UP
+
+
+@pytest.mark.parametrize("shape", [(3, 3), (3, 4), (2, 4)])
+def test_on_other_shapes_it_does_far_better_than_chance(shape):
+    def coached(seed):
+        game = Game.new(Setup(seed, Shape(*shape)))
+        while direction := Coach.load().best_move(game.board, depth=2):
+            game = game.play(direction)
+        return game.score
+
+    seeds = "abcdef"
+    assert sum(map(coached, seeds)) > 3 * sum(played(seed, 9999, shape).score for seed in seeds)
+
+
+def test_a_depth_out_of_range_is_refused():
+    with pytest.raises(ValueError, match="from 1 to 6"):
+        Coach.load().best_move(played().board, depth=0)
+
+
+def test_the_weights_fit_their_budget():
+    assert len(shipped_weights()) <= 4_000_000
+
+
+def test_damage_to_the_weights_is_noticed():
+    data = shipped_weights()
+    at = random.Random(1).randrange(len(data))
+    flipped = data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :]
+    for damaged in (b"", b"<html>", data[:-1], data[:99_999], flipped, gzip.compress(b"2048net1")):
+        with pytest.raises(ValueError, match="damaged"):
+            finish(read_weights(damaged))

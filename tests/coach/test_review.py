@@ -1,0 +1,62 @@
+import pytest
+
+from game2048 import Board
+from game2048.coach import Coach
+from game2048.coach.advice import shipped_network
+from game2048.coach.review import Grade, Summary, judge, review
+from game2048.game import Game, Setup
+from game2048.spawn import Rules
+from game2048.steps import finish
+from support import ABOUT_TO_LOSE, LEFT, UP, cornered, played
+
+
+def reviewed(game):
+    summary = Summary()
+    finish(review(shipped_network(), game.record, summary.add))
+    return summary
+
+
+def coached(seed):
+    game = Game.new(Setup(seed))
+    while game.cursor < 200:
+        game = game.play(Coach.load().best_move(game.board, depth=2))
+    return game
+
+
+def test_accuracy_ranks_chance_then_a_corner_habit_then_the_coach():
+    chance, corner, coach = (
+        [reviewed(player(seed)).accuracy for seed in "abc"]
+        for player in (lambda seed: played(seed, 9999), cornered, coached)
+    )
+    assert max(chance) < min(corner) and max(corner) < 0.95 < min(coach)
+
+
+@pytest.mark.parametrize(
+    ("board", "risk"),
+    [(ABOUT_TO_LOSE, 1.0), ("0,8,16,2/64,128,256,8/8,16,32,64/64,128,256,512", 0.1)],
+)
+def test_a_needless_risk_of_death_is_flagged(board, risk):
+    verdict = finish(judge(shipped_network(), Board.parse(board), LEFT, Rules.CLASSIC, 1))
+    assert (verdict.risk, verdict.better) == (risk, UP)
+    assert verdict.grade in (Grade.MISTAKE, Grade.BLUNDER)
+
+
+def test_a_risk_that_every_move_shares_is_not_blamed():
+    board = Board.parse("0,8,16,32/8,128,256,8/16,32,64,128/32,8,256,512")
+    board = board.with_tile((1, 0), 64).with_tile((0, 1), 64).with_tile((2, 0), 8)
+    for direction in (LEFT, UP):
+        assert finish(judge(shipped_network(), board, direction, Rules.CLASSIC, 1)).risk == 0
+
+
+def test_every_move_is_graded_and_the_costliest_come_first():
+    game = cornered("a")
+    summary = reviewed(game)
+    assert list(summary.verdicts) == list(range(1, game.cursor + 1))
+    assert sum(summary.counts.values()) == game.cursor
+    losses = sorted((v.points for v in summary.verdicts.values() if v.is_costly), reverse=True)
+    assert [verdict.points for verdict in summary.costliest] == losses[:5]
+
+
+def test_tiles_past_the_network_are_left_ungraded():
+    game = played(moves=5, start=Board.parse("65536,2,0,0" + "/0,0,0,0" * 3))
+    assert game.cursor == 5 and not reviewed(game).verdicts

@@ -1,0 +1,136 @@
+import json
+
+import pytest
+
+from game2048 import Board, Direction
+from game2048.game import CHECKPOINT_EVERY, Game, Setup
+from game2048.play.session import Session, branch, new_entry
+from game2048.saves.entry import Origin
+from game2048.saves.store import Store
+from support import ABOUT_TO_WIN, LEFT, RIGHT, MemoryStorage, played, stored
+
+
+def tab(storage):
+    return Session(Store(storage), Store(MemoryStorage()))
+
+
+def play(session, moves):
+    for turn in range(moves):
+        ways = list(Direction) * 2
+        assert any(map(session.move, ways[turn % 4 :]))
+
+
+def test_a_reload_resumes_with_undo_and_redo_across_blocks():
+    storage = MemoryStorage(stored(played(moves=CHECKPOINT_EVERY - 2, shape=(8, 8))))
+    session = tab(storage)
+    for moves, undos in ((5, 6), (1, 0), (4, 1)):
+        play(session, moves)
+        session.seek(-undos)
+        resumed = tab(storage).game
+        assert (resumed.record, resumed.board) == (session.game.record, session.game.board)
+        assert resumed.checkpoints == session.game.checkpoints
+
+
+def test_a_move_in_a_long_game_writes_no_more_than_an_early_one():
+    written = []
+    for moves in (100, 100 + 20 * CHECKPOINT_EVERY):
+        storage = MemoryStorage(stored(played(moves=moves, shape=(8, 8))))
+        session, before = tab(storage), storage.written
+        play(session, 1)
+        written.append(storage.written - before)
+    assert written[1] < 1.2 * written[0]
+
+
+def test_the_win_is_announced_once(storage):
+    session = tab(storage)
+    session.open(new_entry(Game.new(Setup("s", start=Board.parse(ABOUT_TO_WIN)))))
+    session.move(LEFT)
+    assert session.is_celebrating and not session.move(RIGHT)
+    session = tab(storage)
+    assert not session.is_celebrating
+    assert session.seek(-1) and session.seek(1) and not session.is_celebrating
+
+
+@pytest.mark.parametrize(
+    ("origin", "assisted", "start", "counts"),
+    [
+        (Origin.OWN, False, None, True),
+        (Origin.DAILY, False, None, True),
+        (Origin.OWN, True, None, False),
+        (Origin.SHARED, False, None, False),
+        (Origin.OWN, False, Board.parse("2,2,0,0" + "/0,0,0,0" * 3), False),
+    ],
+)
+def test_only_unaided_games_of_ones_own_set_a_best(storage, origin, assisted, start, counts):
+    session = tab(storage)
+    session.open(branch(new_entry(Game.new(Setup("s", start=start)), origin, assisted)))
+    play(session, 20)
+    assert session.game.score > 0
+    assert session.profile.best("4x4:classic") == (session.game.score if counts else 0)
+
+
+def test_a_new_game_keeps_a_played_game_and_drops_an_untouched_deal(storage):
+    session = tab(storage)
+    play(session, 3)
+    first = session.entry.id
+    for seed in "abc":
+        session.open(new_entry(Game.new(Setup(seed))))
+    assert session.previous_id == first
+    assert set(session.library.heads()[0]) == {first, session.entry.id}
+
+
+def test_two_tabs_that_race_keep_both_games_and_the_higher_best():
+    storage = MemoryStorage(stored(played(moves=5)))
+    one, two = tab(storage), tab(storage)
+    play(one, 30)
+    play(two, 2)
+    assert {head.length for head in one.library.heads()[0].values()} == {35, 7}
+    assert tab(storage).best == one.game.score
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text[:40], "cut short"),
+        (lambda text: "[]", "“version”"),
+        (lambda text: json.dumps(json.loads(text) | {"score": "9"}), "“score”"),
+        (lambda text: json.dumps(json.loads(text) | {"cursor": 999}), "“cursor”"),
+        (lambda text: json.dumps(json.loads(text) | {"board": "2,2/0,0"}), "“board”"),
+        (lambda text: json.dumps(json.loads(text) | {"version": 2}), "newer version"),
+    ],
+)
+def test_a_damaged_save_is_named_and_kept_and_spares_the_others(damage, cause):
+    storage = MemoryStorage(stored(played("a"), played("b")))
+    text = storage.items["game2048:game:game1"] = damage(storage.items["game2048:game:game1"])
+    session = tab(storage)
+    play(session, 3)
+    assert cause in str(session.problem)
+    assert storage.items["game2048:game:game1"] == text
+    assert session.library.load("game0").game.record == played("a").record
+
+
+def test_a_damaged_best_is_copied_before_it_is_replaced(storage):
+    storage.items["game2048:best:4x4:classic"] = "12,345"
+    session = tab(storage)
+    play(session, 20)
+    assert session.profile.found_damage and "12,345" in storage.items.values()
+
+
+@pytest.mark.parametrize("fault", [{"is_blocked": True}, {"room": 0}])
+def test_play_goes_on_without_storage_and_is_saved_when_it_returns(storage, fault):
+    vars(storage).update(fault)
+    session = tab(storage)
+    play(session, 10)
+    assert not session.store.is_saving
+    storage.is_blocked, storage.room = False, None
+    play(session, 1)
+    assert session.store.is_saving and tab(storage).game.cursor == 11
+
+
+def test_deleting_the_open_game_deals_another_and_can_be_undone():
+    storage = MemoryStorage(stored(played(moves=600, shape=(8, 8))))
+    session = tab(storage)
+    game, removed = session.game, session.delete("game0")
+    assert session.game.cursor == 0 and not any("game0" in key for key in storage.items)
+    session.library.restore(removed)
+    assert session.library.load("game0").game == game

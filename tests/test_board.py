@@ -1,0 +1,120 @@
+import pytest
+from hypothesis import given, strategies
+
+from game2048 import Board, Direction
+from support import DOWN, LEFT, RIGHT, UP, boards, mirrored, transposed
+
+LINES = [
+    ("2,2,4,8", LEFT, "4,4,8,0", 4),
+    ("8,8,16", LEFT, "16,16,0", 16),
+    ("2,2,2,2", RIGHT, "0,0,4,4", 8),
+    ("0,2,2,2", RIGHT, "0,0,2,4", 4),
+    ("2,2,2,0", LEFT, "4,2,0,0", 4),
+    ("2,0,0,2", LEFT, "4,0,0,0", 4),
+    ("4,2,2,0", LEFT, "4,4,0,0", 4),
+    ("2,4,2,4", RIGHT, "2,4,2,4", 0),
+    ("131072,131072", LEFT, "262144,0", 262144),
+    (f"{2**80},{2**80}", RIGHT, f"0,{2**81}", 2**81),
+    ("2", LEFT, "2", 0),
+]
+
+
+@pytest.mark.parametrize(("before", "direction", "after", "gained"), LINES)
+def test_a_line_slides_as_a_row_and_as_a_column(before, direction, after, gained):
+    row, slid = Board.parse(before), Board.parse(after)
+    assert row.slide(direction) == (slid, gained)
+    assert transposed(row).slide({LEFT: UP, RIGHT: DOWN}[direction]) == (transposed(slid), gained)
+
+
+def test_a_full_board_with_a_merge_one_way_is_not_lost():
+    board = Board.parse("32,2,4,2/64,4,8,4/2,1024,1024,32/32,16,64,4")
+    assert board.has_move()
+    assert [board.slide(way).board.largest for way in Direction] == [2048, 1024, 2048, 1024]
+    assert board.slide(UP).board == board.slide(DOWN).board == board
+
+
+@given(boards(), strategies.sampled_from(Direction))
+def test_a_slide_conserves_the_sum_and_scores_what_it_merges(board, direction):
+    def tiles(board):
+        return [tile for row in board.rows for tile in row if tile]
+
+    def worth(board):
+        return sum(tile * tile.bit_length() for tile in tiles(board))
+
+    after, gained = board.slide(direction)
+    assert sum(tiles(after)) == sum(tiles(board))
+    assert gained == worth(after) - worth(board)
+
+
+@given(boards())
+def test_the_directions_are_one_rule_turned(board):
+    left, gained = board.slide(LEFT)
+    assert mirrored(board).slide(RIGHT) == (mirrored(left), gained)
+    assert transposed(board).slide(UP) == (transposed(left), gained)
+    assert transposed(mirrored(board)).slide(DOWN) == (transposed(mirrored(left)), gained)
+
+
+@given(boards(heights=(1, 3), widths=(1, 3), largest=9))
+def test_a_move_is_left_exactly_when_a_slide_changes_something(board):
+    changes = [board.slide(way).board != board for way in Direction]
+    assert [board.can_slide(way) for way in Direction] == changes
+    assert board.has_move() == any(changes)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0,2/4,0",
+        "0 2\n4 0\n",
+        "\ufeff0\t2\r\n4\t0\r\n\r\n",
+        "  .  2 / 4  - ",
+        "0;2\n4;0",
+        "0,2;4,0",
+        "0, 2,\n4, 0,",
+        '"0","2"\r"4","0"',
+        "[[0,2],[4,0]]",
+        "[\n [0, 2,],\n [4, 0,],\n]",
+        "((0, 2), (4, 0))",
+        "0\u00a02\n4\u30000",
+    ],
+)
+def test_ordinary_ways_of_writing_a_grid(text):
+    assert Board.parse(text).rows == ((0, 2), (4, 0))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("2,2/2,3", "Row 2, column 2: “3” is not a tile"),
+        ("2,1", "Row 1, column 2"),
+        ("2 x\n2 2", "Row 1, column 2: “x”"),
+        ("2,-2", "Row 1, column 2"),
+        ("2,2.0", "Row 1, column 2"),
+        ("2,,2", "Row 1, column 2 is blank"),
+        ("2,2/2", "Row 2, column 2"),
+        ("[[2,2],[2,", "brackets"),
+        (" \n", "no grid"),
+        ("2," * 20 + "2", "1 to 20"),
+        ("2" * 5000, "not a tile"),
+        ("2 " * 60_000, "longer than 100,000"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_mistake_in_a_grid_is_named(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        Board.parse(text)
+
+
+@given(boards(heights=(1, 20), widths=(1, 20), largest=40))
+def test_the_text_form_round_trips(board):
+    assert Board.parse(str(board)) == board
+
+
+@given(strategies.text("0248,/;[] \n.-²x") | strategies.text())
+def test_any_text_is_refused_or_round_trips(text):
+    try:
+        board = Board.parse(text)
+    except ValueError as error:
+        assert str(error).endswith(".")
+    else:
+        assert Board.parse(str(board)) == board

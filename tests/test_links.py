@@ -1,0 +1,120 @@
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given, strategies
+
+from game2048 import Board
+from game2048.board import Shape
+from game2048.errors import InputError
+from game2048.fields import checksum
+from game2048.game import Record, Setup
+from game2048.links import MAX_MOVES, Link, SharedGame, challenge_fragment, game_fragment, read_link
+from game2048.spawn import Rules
+from support import boards, link_to, played
+
+GAME = played(moves=60).seek(50)
+LINK = "https://example.org/2048/" + link_to(GAME)
+
+seeds = strategies.text(min_size=1, max_size=30).map(str.strip).filter(bool)
+setups = strategies.builds(
+    lambda seed, rules, board, is_set: Setup(seed, board.shape, rules, board if is_set else None),
+    seeds,
+    strategies.sampled_from(Rules),
+    boards((2, 8), (2, 8)).filter(lambda board: board.largest),
+    strategies.booleans(),
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "link"),
+    [
+        ("", Link()),
+        ("#size=5", Link(shape=Shape(5, 5))),
+        ("#SIZE=3X4&Rules=%20TWOS", Link(shape=Shape(3, 4), rules=Rules.TWOS)),
+        ("#size=3×4).", Link(shape=Shape(3, 4))),
+        ("#seed=a%20b+%26한&amp;lang=ko-KR&", Link(seed="a b+&한", language="ko")),
+        ("#board=2%2C0%2F0%2C4.&utm_source=chat", Link(board=Board.parse("2,0/0,4"))),
+        ("#board=2,0/0,.", Link(board=Board.parse("2,0/0,0"))),
+    ],
+)
+def test_parameters(text, link):
+    assert read_link(text) == link
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("#size=9", "2 to 8"),
+        ("#size=big", "“big” is not a size"),
+        ("#rules=threes", "“threes” is not a rule set"),
+        ("#lang=fr", "“fr” is not a language"),
+        ("#board=2,3/0,0", "Row 1, column 2"),
+        ("#board=2,2", "2 to 8"),
+        ("#board=0,0/0,0", "at least one tile"),
+        ("#board=2,0/0,0&size=4", "size is 4x4, but the board is 2x2"),
+        ("#sise=5", "“sise” is not one of"),
+        ("#size=3&size=4", "given twice"),
+        ("#seed=%FF", "UTF-8"),
+        ("#seed=" + "s" * 201, "longer than 200"),
+        ("#game=" + "A" * 400_000, "longer than 350,000"),
+        ("#game=2.anything", "newer version"),
+        (LINK + "&size=5", "cannot be combined"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_link_names_its_fault(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_link(text)
+
+
+@given(setups, strategies.text("0123"), strategies.integers(0, 50), strategies.booleans())
+def test_a_record_round_trips(setup, moves, cursor, assisted):
+    shared = SharedGame(Record(setup, moves, min(cursor, len(moves))), assisted)
+    assert read_link(game_fragment(shared)).shared == shared
+
+
+@given(setups)
+def test_a_challenge_deals_the_same_game(setup):
+    assert read_link(challenge_fragment(setup) + ").").setup("unused") == setup
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(LINK + tail for tail in (".", "),", "!!", "”", "%29", "&fbclid=1", "\r\n", "입니다")),
+        quote(LINK, safe=":/"),
+        LINK.replace("=", "%3D").replace(".", "%2E"),
+        f"{LINK[:60]}\n{LINK[60:]}",
+    ],
+)
+def test_a_link_survives_a_chat_app(text):
+    assert read_link(text).shared.record == GAME.record
+
+
+def test_no_cut_or_altered_link_is_read_as_another_game():
+    for at in range(LINK.index("=") + 1, len(LINK)):
+        altered = LINK[:at] + ("B" if LINK[at] == "A" else "A") + LINK[at + 1 :]
+        for text in (LINK[:at], altered):
+            with pytest.raises(ValueError, match="cut short or altered"):
+                read_link(text)
+
+
+def test_the_longest_game_fits_at_two_bits_a_move():
+    record = Record(Setup("s" * 200, Shape(8, 8)), "0123" * (MAX_MOVES // 4), MAX_MOVES)
+    fragment = game_fragment(SharedGame(record))
+    assert len(fragment) * 6 / MAX_MOVES < 2.01
+    assert read_link(fragment).shared.record == record
+    with pytest.raises(ValueError, match="at most 1,000,000 moves"):
+        game_fragment(SharedGame(record._replace(moves=record.moves + "0")))
+
+
+@given(strategies.integers(0, 8), strategies.text("019-xA_²", max_size=6))
+def test_a_wrong_field_under_a_right_checksum_is_refused_or_round_trips(index, text):
+    parts = link_to(GAME).removeprefix("#game=").split(".")[:-1]
+    body = ".".join([*parts[:index], text, *parts[index + 1 :]])
+    try:
+        shared = read_link(f"#game={body}.{checksum(body)}").shared
+    except InputError as error:
+        assert error.message("ko")
+    else:
+        assert read_link(game_fragment(shared)).shared == shared
