@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+TRAINER = {"train": "trainer", "strength": "trainer.strength", "grades": "trainer.grades"}
 
 
 def parser() -> argparse.ArgumentParser:
@@ -18,6 +19,7 @@ def parser() -> argparse.ArgumentParser:
     commands.add_parser("bench", add_help=False, help="measure speed against baselines")
     commands.add_parser("train", add_help=False, help="train the coach's network")
     commands.add_parser("strength", add_help=False, help="measure how well the coach plays")
+    commands.add_parser("grades", add_help=False, help="check the review's grades by playing on")
     return parser
 
 
@@ -32,10 +34,8 @@ def main() -> int:
     if rest and arguments.command in (None, "serve"):
         parser().error(f"unrecognized arguments: {' '.join(rest)}")
     try:
-        if arguments.command in ("train", "strength"):
-            return toolchain.run_module(
-                {"train": "trainer"}.get(arguments.command, "trainer.strength"), *rest
-            )
+        if arguments.command in TRAINER:
+            return toolchain.run_module(TRAINER[arguments.command], *rest)
         site.build(ROOT / "dist", arguments.url)
         print("Built dist/index.html, and dist/2048.html, which plays from a file.", flush=True)
         if arguments.command == "serve":

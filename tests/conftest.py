@@ -19,9 +19,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_ignore_collect(collection_path):
-    """The vectors live outside the project, in the folder that VECTORS names."""
-    return (collection_path.name == "test_vectors.py" and not os.environ.get("VECTORS")) or None
+# Two extras, which .ci/run turns on. Once on, they fail if what they need is missing.
+collect_ignore = []
+if not os.environ.get("VECTORS"):  # a folder of cases that are other people's work
+    collect_ignore.append("test_vectors.py")
+if os.environ.get("BROWSERS") != "all":  # Firefox and WebKit, which only the system can install
+    collect_ignore.append("browser/test_other_browsers.py")
 
 
 @pytest.fixture(scope="session")

@@ -19,8 +19,8 @@ GOLDEN = json.loads((FIXTURES / "outcomes.json").read_bytes())  # of the games i
 LEFT, UP, RIGHT, DOWN = Direction
 
 ABOUT_TO_WIN = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
-ABOUT_TO_LOSE = "0,8,16,32/64,128,256,8/8,16,32,64/64,128,256,512"  # left is the end
-ABOUT_TO_WIN_AND_LOSE = "1024,1024,16,32/64,128,256,8/8,16,32,64/64,128,256,512"
+ABOUT_TO_LOSE = "0,8,16,32/64,128,256,8/128,16,32,64/64,128,256,512"  # left is the end
+ABOUT_TO_WIN_AND_LOSE = "1024,1024,16,32/64,128,256,8/128,16,32,64/64,128,256,512"
 
 
 class MemoryStorage:

@@ -10,7 +10,7 @@ import numpy as np
 from game2048.coach.network import SPAWNED_IN_SEARCH, TOO_LARGE
 from game2048.coach.weights import STEP
 
-from .bitboard import FEATURES, Array, compiled, inlined, slide, write_contexts
+from .bitboard import FEATURES, Array, compiled, inlined, slide, spawn, write_contexts
 
 MAX_DEPTH = 3
 CACHE_BITS = 15
@@ -72,6 +72,35 @@ def _expected(judge: Judge, after: int, moves: int) -> int:
 
 
 @compiled
+def _choose(judge: Judge, board: int, depth: int) -> tuple[int, int]:
+    """The best direction and its value, or -1 and 0 if no move is left."""
+    choice, best = -1, 0
+    for direction in range(4):
+        after, gained = slide(board, direction)
+        if after != board:
+            value = gained + _expected(judge, after, depth - 1)
+            if choice < 0 or value > best:
+                choice, best = direction, value
+    return choice, best
+
+
+@compiled
+def played_out(judge: Judge, board: int, direction: int, moves: int, times: int) -> float:
+    """The mean worth of a move: the points of so many more at depth 1, and the value after."""
+    total = 0
+    for _ in range(times):
+        position, choice, value = board, direction, 0
+        for _ in range(moves):
+            after, gained = slide(position, choice)
+            position, total = spawn(after), total + gained
+            choice, value = _choose(judge, position, 1)
+            if choice < 0:
+                break
+        total += value
+    return total / times
+
+
+@compiled
 def _spawn(board: int, seed: np.uint64, draw: int) -> int:
     word = np.uint64
     bits = seed + word(draw + 1) * word(0x9E3779B97F4A7C15)
@@ -91,13 +120,7 @@ def play(judge: Judge, seed: np.uint64, depth: int) -> tuple[Array, int, int]:
     length = score = 0
     while True:
         tiles = [1 << (board >> shift & 15) & ~1 for shift in range(0, 64, 4)]
-        best, choice = 0, -1
-        for direction in range(4):
-            after, gained = slide(board, direction)
-            if after != board:
-                value = gained + _expected(judge, after, depth - 1)
-                if choice < 0 or value > best:
-                    best, choice = value, direction
+        choice, _ = _choose(judge, board, depth)
         if choice < 0 or sum(tiles) + SPAWNED_IN_SEARCH >= TOO_LARGE:
             return moves[:length], score, max(tiles)
         after, gained = slide(board, choice)

@@ -1,3 +1,5 @@
+import fnmatch
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -5,7 +7,7 @@ from bench.pages import Pages
 from player import Player
 from sitebuild.toolchain import ToolError, find_chromium
 
-PATIENCE = 60_000  # milliseconds; only a failing test waits this long
+PATIENCE = 20_000  # milliseconds; only a failing test waits this long
 expect.set_options(timeout=PATIENCE)
 
 
@@ -64,3 +66,9 @@ def profile(browser, server, errors):
 def visit(profile):
     """Makes a player and takes them to the game."""
     return lambda fragment="", **options: profile(**options).visit(fragment)
+
+
+@pytest.fixture
+def asset(site):
+    """Finds a file whose name holds a hash, from a pattern such as `game.*`."""
+    return lambda pattern: fnmatch.filter(site, f"assets/{pattern}")[0]

@@ -70,7 +70,7 @@ def test_any_board_gets_a_legal_move_or_none(board):
 
 @pytest.mark.parametrize("large", [512, 2**15, 2**17, 2**70])
 def test_it_avoids_certain_death_whatever_the_tiles(large):
-    board = Board.parse(f"0,8,16,32/64,128,256,8/8,16,32,64/64,128,256,{large}")
+    board = Board.parse(f"0,8,16,32/64,128,256,8/128,16,32,64/64,128,256,{large}")
     assert Coach.load().best_move(board, depth=2) is Direction.UP
 
 

@@ -1,13 +1,15 @@
+from statistics import fmean
+
 import pytest
 
 from game2048 import Board
-from game2048.coach import Coach
 from game2048.coach.advice import shipped_network
+from game2048.coach.losses import loss
 from game2048.coach.review import Grade, Summary, judge, review
-from game2048.game import Game, Setup
 from game2048.spawn import Rules
 from game2048.steps import finish
 from support import ABOUT_TO_LOSE, LEFT, UP, cornered, played
+from trainer import grades
 
 
 def reviewed(game):
@@ -16,24 +18,24 @@ def reviewed(game):
     return summary
 
 
-def coached(seed):
-    game = Game.new(Setup(seed))
-    while game.cursor < 200:
-        game = game.play(Coach.load().best_move(game.board, depth=2))
-    return game
-
-
 def test_accuracy_ranks_chance_then_a_corner_habit_then_the_coach():
-    chance, corner, coach = (
-        [reviewed(player(seed)).accuracy for seed in "abc"]
-        for player in (lambda seed: played(seed, 9999), cornered, coached)
-    )
-    assert max(chance) < min(corner) and max(corner) < 0.95 < min(coach)
+    chance, corner, _, coach = grades.PLAYERS.values()
+
+    def accuracy(player, games):
+        return fmean(grades.reviewed(player, str(n), 400)[1].accuracy for n in range(games))
+
+    assert accuracy(chance, 12) < accuracy(corner, 12) < 0.95 < accuracy(coach, 2)
+
+
+def test_small_gaps_are_doubted_and_large_ones_believed():
+    board = Board.parse(ABOUT_TO_LOSE)
+    points = [loss(board, 200_000, value).points for value in (200_000, 193_000, 100_000, -5)]
+    assert points == [0, 700, 100_000, 200_000]
 
 
 @pytest.mark.parametrize(
     ("board", "risk"),
-    [(ABOUT_TO_LOSE, 1.0), ("0,8,16,2/64,128,256,8/8,16,32,64/64,128,256,512", 0.1)],
+    [(ABOUT_TO_LOSE, 1.0), ("0,8,16,2/64,128,256,8/128,16,32,64/64,128,256,512", 0.1)],
 )
 def test_a_needless_risk_of_death_is_flagged(board, risk):
     verdict = finish(judge(shipped_network(), Board.parse(board), LEFT, Rules.CLASSIC, 1))
@@ -42,10 +44,10 @@ def test_a_needless_risk_of_death_is_flagged(board, risk):
 
 
 def test_a_risk_that_every_move_shares_is_not_blamed():
-    board = Board.parse("0,8,16,32/8,128,256,8/16,32,64,128/32,8,256,512")
-    board = board.with_tile((1, 0), 64).with_tile((0, 1), 64).with_tile((2, 0), 8)
+    board = Board.parse("0,8,16,32/64,128,256,8/8,16,32,64/64,128,256,512")
     for direction in (LEFT, UP):
-        assert finish(judge(shipped_network(), board, direction, Rules.CLASSIC, 1)).risk == 0
+        verdict = finish(judge(shipped_network(), board, direction, Rules.CLASSIC, 1))
+        assert (verdict.risk, verdict.grade) == (0, Grade.BEST)
 
 
 def test_every_move_is_graded_and_the_costliest_come_first():

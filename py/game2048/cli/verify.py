@@ -1,6 +1,7 @@
 """Replays a shared link or a backup, and prints what the moves come to."""
 
 import os
+from urllib.parse import unquote
 
 from ..game import Game
 from ..links import read_link
@@ -35,7 +36,7 @@ def verify(source: str) -> str:
     text = source if is_link else read_text(source)
     with Progress("Replaying") as progress:
         if is_link or (_looks_like_link(text) and not text.lstrip().startswith(("{", "["))):
-            shared = read_link(text).shared if "#" in text or "game" in text.lower() else None
+            shared = read_link(text).shared if "game=" in unquote(text).lower() else None
             if shared is None:
                 raise CommandError("the link holds no played game. Use the one that Share gives.")
             return describe(finish(shared.record.replay(), progress.show), shared.assisted)

@@ -10,12 +10,12 @@ from ..spawn import Rules
 from ..steps import Steps, part
 from .advice import HINT_DEPTH
 from .cells import EMPTY, cells_of, square_slides
+from .losses import loss
 from .network import Network, is_in_range
 from .search import Search, spawns
 
 QUICK_DEPTH = 2
-HALF_CREDIT = 0.01  # the share given up by a move that counts as 50% accurate
-SMALLEST_OUTLOOK = 1_000  # points: below this, shares of the outlook would be noise
+HALVING_SHARE = 0.01  # giving up this much more on the average move halves the accuracy
 COSTLIEST = 5
 
 
@@ -69,8 +69,7 @@ def judge(
         values = yield from Search(network, rules, depth).values(board)
         risks = {way: death_risk(board, way, rules) for way in values}
         better = max(values, key=lambda way: (values[way], -risks[way], way is played))
-        points = values[better] - values[played]
-        share = min(1.0, points / max(values[better], SMALLEST_OUTLOOK))
+        points, share = loss(board, values[better], values[played])
         risk = risks[played] if risks[played] > risks[better] else 0.0
         verdict = Verdict(number, played, better, points, share, risk, len(values) == 1)
         if not verdict.is_costly and risks[played] == min(risks.values()):
@@ -97,14 +96,14 @@ class Summary:
         self.verdicts: dict[int, Verdict] = {}
         self.counts = dict.fromkeys(Grade, 0)
         self.costliest: list[Verdict] = []  # the worst first
-        self._credit = 0.0
+        self._given_up = 0.0
         self._choices = 0
 
     def add(self, verdict: Verdict) -> None:
         self.verdicts[verdict.number] = verdict
         self.counts[verdict.grade] += 1
         if not verdict.was_forced:
-            self._credit += 0.5 ** (verdict.share / HALF_CREDIT)
+            self._given_up += verdict.share
             self._choices += 1
         if verdict.is_costly:
             ranked = sorted([*self.costliest, verdict], key=lambda costly: -costly.points)
@@ -112,5 +111,5 @@ class Summary:
 
     @property
     def accuracy(self) -> float:
-        """The mean credit of the moves where there was a choice, from 0 to 1."""
-        return self._credit / self._choices if self._choices else 1.0
+        """From 0 to 1, by the mean share given up on the moves where there was a choice."""
+        return float(0.5 ** (self._given_up / max(1, self._choices) / HALVING_SHARE))

@@ -1,12 +1,13 @@
 """Everything a player has stored, as one file, and the merging of such a file."""
 
 import json
+from contextlib import suppress
 from typing import NamedTuple
 
 from .. import fields
 from ..errors import InputError
 from ..fields import Fields, field
-from ..game import Record
+from ..game import Record, Setup
 from ..steps import Steps, part
 from .entry import Entry, label_fields, read_extent, read_json, read_label
 from .library import Library
@@ -16,6 +17,7 @@ from .store import Store
 FORMAT = "game2048-backup"
 VERSION = 1
 LONGEST_ID = 100
+COPY = "copy-"  # begins the id of an imported game whose own was taken
 
 
 class Backup(NamedTuple):
@@ -113,7 +115,7 @@ def merge(backup: Backup, store: Store) -> int:
     """Add whatever is new, or, if there is no room for all of it, nothing. Counts the games."""
     before = _contents(store)
     library, profile = Library(store), Profile(store)
-    added = sum(_merge_game(entry, library) for entry in backup.entries)
+    added = _merge_games(backup.entries, library)
     for name, best in backup.bests.items():
         profile.raise_best(name, best)
     for name in backup.settings.keys() - profile.chosen().keys():
@@ -135,21 +137,33 @@ def _contents(store: Store) -> dict[str, str]:
     return {key: store.get(key) or "" for key in store.names("")}
 
 
-def _merge_game(entry: Entry, library: Library) -> bool:
+def _merge_games(entries: list[Entry], library: Library) -> int:
     """A game replaces only an earlier stage of itself. One that went another way is kept too."""
-    game_id, game, label = entry
-    setup, moves, _ = game.record
-    while library.text(game_id) is not None:
-        try:
-            held = library.load(game_id)
-        except InputError:
-            held = None
-        if held and held.game.record.setup == setup:
-            if held.game.record.moves.startswith(moves):
-                return False
-            if moves.startswith(held.game.record.moves):
-                label = label._replace(assisted=label.assisted or held.label.assisted)
-                break
-        game_id = f"copy-{fields.checksum(game_id)}"
-    library.save(Entry(game_id, game, label))
-    return True
+    held: dict[Setup, list[Entry]] = {}
+    for game_id in library.heads()[0]:
+        with suppress(InputError):
+            entry = library.load(game_id)
+            held.setdefault(entry.game.record.setup, []).append(entry)
+    added = 0
+    for game_id, game, label in entries:
+        setup, moves, _ = game.record
+        relatives = held.get(setup, [])
+        same = next((entry for entry in relatives if entry.id == game_id), None)
+        if same and same.game.record.moves.startswith(moves):
+            continue
+        if same and moves.startswith(same.game.record.moves):
+            label = label._replace(assisted=label.assisted or same.label.assisted)
+        elif any(_is_copy(entry, game_id, moves) for entry in relatives):
+            continue
+        else:
+            while library.text(game_id) is not None:
+                game_id = f"{COPY}{fields.checksum(game_id)}"
+        library.save(Entry(game_id, game, label))
+        added += 1
+    return added
+
+
+def _is_copy(held: Entry, game_id: str, moves: str) -> bool:
+    """Whether these moves are already here, because an import on either side renamed the game."""
+    was_renamed = held.id.startswith(COPY) or game_id.startswith(COPY)
+    return was_renamed and held.game.record.moves.startswith(moves)

@@ -7,6 +7,7 @@ MESSAGES = {
         "코치를 불러오지 못했습니다. {cause}",
     ),
     "hint_best": ("Best", "최선"),
+    "hint_equal": ("Equal", "비슷함"),
     "hint_blocked": ("Blocked", "막힘"),
     "hint_said": ("The coach suggests: {direction}.", "코치의 추천: {direction}."),
     "hint_scale": (

@@ -6,6 +6,7 @@ from js import Element
 
 from ...board import Direction
 from ...coach.advice import HINT_DEPTH, best_of, weigh
+from ...coach.losses import loss
 from ...coach.network import Network
 from ...coach.search import Values
 from ...game import Record
@@ -67,7 +68,8 @@ class Hint:
         elif way not in values:
             kind, text = "blocked", say("hint_blocked")
         elif in_points:
-            kind, text = "", f"{values[way] - values[best]:,}".replace("-", "\N{MINUS SIGN}")
+            points = loss(self._app.session.game.board, values[best], values[way]).points
+            kind, text = "", f"\N{MINUS SIGN}{points:,}" if points else say("hint_equal")
         else:
             rank = 1 + sum(value > values[way] for value in values.values())
             kind, text = "", say("hint_rank", count=rank)

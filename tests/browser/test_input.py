@@ -1,0 +1,130 @@
+import pytest
+from playwright.sync_api import expect
+
+from game2048.board import Shape
+from game2048.game import Game, Setup
+from support import DOWN, LEFT, RIGHT, UP
+
+LINK = "#seed=input&size=8"
+START = Game.new(Setup("input", Shape(8, 8)))
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+def after(*directions):
+    game = START
+    for direction in directions:
+        game = game.play(direction)
+    assert game.cursor == len(directions)
+    return game
+
+
+@pytest.fixture
+def player(visit):
+    return visit(LINK)
+
+
+def test_letters_move_by_position(player):
+    player.keys(*"wasd", *"kHjl")
+    session = player.context.new_cdp_session(player.page)
+    for kind in ("rawKeyDown", "keyUp"):  # as a Korean IME sends it
+        session.send("Input.dispatchKeyEvent", {"type": kind, "code": "KeyW", "key": "Process"})
+    assert player.shows(after(UP, LEFT, DOWN, RIGHT, UP, LEFT, DOWN, RIGHT, UP))
+
+
+def test_a_held_key_moves_once_on_release_and_does_not_scroll(player):
+    player.evaluate("taken = []; addEventListener('keydown', e => taken.push(e.defaultPrevented))")
+    for _ in range(3):
+        player.keyboard.down("ArrowDown")
+    assert player.shows(START)
+    player.keyboard.up("ArrowDown")
+    assert player.shows(after(DOWN)) and player.evaluate("taken") == [True] * 3
+
+
+def test_overlapping_keys_all_apply_in_order(player):
+    for _ in range(10):
+        for action in (player.keyboard.down, player.keyboard.up):
+            for key in ("ArrowLeft", "ArrowUp", "ArrowRight"):
+                action(key)
+    assert player.shows(after(*(LEFT, UP, RIGHT) * 10))
+
+
+def test_chords(player):
+    player.keys("Alt+ArrowDown", "Control+a", LEFT, UP, "Control+z")
+    assert player.shows(after(LEFT))
+    player.keyboard.down("ArrowDown")
+    player.keyboard.down("Meta")
+    player.keyboard.down("z")  # macOS never sends its keyup
+    player.keyboard.up("Meta")
+    player.keyboard.up("ArrowDown")
+    assert player.shows(START)
+    player.keys("Control+Shift+z", "Control+y")
+    assert player.shows(after(LEFT, UP))
+
+
+def test_keys_in_a_dialog_do_not_move(player):
+    player.panel("editor")
+    player.keys(LEFT)
+    player("#editor-text").press_sequentially("wasd")
+    player.close_panel()
+    player.keys(UP)
+    assert player.shows(after(UP))
+
+
+def test_settings_for_keys_and_buttons(player):
+    for name, value in (("keys", "press"), ("letters", "off"), ("arrows", "on")):
+        player.setting(name, value)
+    player.reload().keys("w", "n")
+    player.keyboard.down("ArrowLeft")
+    player.keyboard.down("ArrowLeft")
+    assert player.shows(after(LEFT))
+    player.keyboard.up("ArrowLeft")
+    player("#move-up").click()
+    assert player.shows(after(LEFT, UP))
+
+
+def test_mouse_drags(player):
+    player.drag(0, 0)
+    player.drag(3, -3)
+    player.mouse.up()
+    assert player.shows(START)
+    player.drag(40, 40)
+    player.drag(-2000, 0)
+    player.drag(0, -50, start=(40, 400))  # beside the board
+    assert player.shows(after(DOWN, LEFT, UP))
+    assert player.evaluate("String(getSelection())") == ""
+
+
+def test_a_pen(player):
+    session, (x, y) = player.context.new_cdp_session(player.page), player.centre()
+    for kind, dx in (("mousePressed", 0), ("mouseReleased", 50)):
+        event = {"type": kind, "x": x + dx, "y": y, "button": "left", "pointerType": "pen"}
+        session.send("Input.dispatchMouseEvent", event)
+    assert player.shows(after(RIGHT))
+
+
+def test_touch(visit):
+    player = visit(LINK, **PHONE)
+    x, y = player.centre()
+    player.touch(("Start", (x, y)), ("Move", (x + 80, y)), ("Cancel",))
+    player.touch(("Start", (x, y), (x, y + 50)), ("Move", (x + 80, y), (x + 80, y + 50)), ("End",))
+    player.touchscreen.tap(x, y)
+    assert player.shows(START)
+    player.swipe(-80, 10)
+    player.swipe(5, 150, start=(x, 60))  # where a page would pull to refresh
+    expect(player("#moves")).to_have_text("2")
+    assert player.shows(after(LEFT, DOWN)) and player.evaluate("scrollY") == 0
+
+
+def test_the_swipe_tester_reads_drags_and_sets_the_games_threshold(player):
+    player.panel("settings")
+    player.button("Swipe tester").click()
+    player("#swipe-pad").click()
+    player.drag(-40, 30, player.centre("#swipe-pad"))
+    readings = player("#swipe-dx, #swipe-dy, #swipe-direction")
+    expect(readings).to_have_text(["-40", "30", "Left"])
+    player("#threshold").fill("50")
+    expect(readings).to_have_text(["-40", "30", "Too short"])
+    player.close_panel()
+    player.drag(0, 49)
+    player.drag(-51, 0)
+    assert player.shows(after(LEFT))

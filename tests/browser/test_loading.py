@@ -1,0 +1,124 @@
+from threading import Event
+
+import pytest
+from playwright.sync_api import expect
+
+from sitebuild.toolchain import ROOT
+from support import LEFT, played, stored
+
+RUNTIME = (
+    "pyodide.asm.*.wasm",
+    "pyodide.asm.*.mjs",
+    "pyodide.????????????.mjs",
+    "stdlib.*",
+    "game.*",
+)
+BOXES = "nodes => nodes.map(node => JSON.stringify(node.getBoundingClientRect()))"
+
+
+@pytest.fixture
+def gate():
+    """Holds a download back until it is set."""
+    event = Event()
+    yield event
+    event.set()
+
+
+def test_the_first_paint_is_the_finished_page_and_takes_no_input(profile, server, asset, gate):
+    game, name = played(moves=30, shape=(3, 4)), asset("game.*")
+    server.faults[name] = lambda reply: (gate.wait(), reply.send_file(name, server.files[name]))
+    settings = {"setting:theme": "dark", "setting:language": "ko", "best:3x4:classic": "1234"}
+    player = profile(stored(game) | {f"game2048:{key}": text for key, text in settings.items()})
+    player.visit(state="loading")
+    assert player.shows(game) and player.number("best") == 1234
+    expect(player("html[data-theme=dark][lang=ko] #new-game")).to_have_text("새 게임")
+    player.wait_for_function("() => (value => value > 0.9 && value < 1)(progress.value)")
+    parts = player("h1, .scores, #controls button, #board td, #facts")
+    before = parts.evaluate_all(BOXES)
+    player.keys(*"wasdu")
+    player.drag(80, 0)
+    player("#new-game").click()
+    player.keyboard.down("ArrowLeft")
+    gate.set()
+    player.wait().keyboard.up("ArrowLeft")
+    assert player.shows(game) and parts.evaluate_all(BOXES) == before
+
+
+def test_it_asks_only_its_own_site_for_only_the_runtime(profile, server, asset):
+    player, asked = profile(), []
+    player.on("request", lambda request: asked.append(request.url.removeprefix(server.url)))
+    player.visit().keys(LEFT)
+    assert {url for url in asked if not url.startswith("blob:")} == {"", *map(asset, RUNTIME)}
+    policy = player("meta[http-equiv=Content-Security-Policy]").get_attribute("content")
+    assert "default-src 'none'" in policy and "'unsafe-" not in policy
+
+
+@pytest.mark.parametrize("pattern", RUNTIME)
+@pytest.mark.parametrize(("fault", "cause"), [("missing", "HTTP 404"), ("cut", "cut short")])
+def test_a_bad_file_is_named_and_retry_recovers(
+    profile, server, asset, errors, pattern, fault, cause
+):
+    name = asset(pattern)
+    whole = server.files.pop(name)
+    if fault == "cut":
+        server.files[name] = whole[:5000]  # and the browser's cache keeps it
+    player = profile().visit(state="failed")
+    expect(player("#failure-cause")).to_contain_text(cause)
+    expect(player("#failure-cause")).to_contain_text(name.removeprefix("assets/"))
+    server.files[name] = whole
+    player("#retry").click()
+    player.wait()
+    errors.clear()
+
+
+@pytest.mark.parametrize("pattern", [RUNTIME[0], "stdlib.*", "game.*"])
+def test_a_file_of_the_right_size_that_is_wrong_fails_too(profile, server, asset, errors, pattern):
+    name = asset(pattern)
+    whole = server.files[name]
+    server.files[name] = bytes(len(whole))
+    player = profile().visit(state="failed")
+    expect(player("#failure-cause")).to_contain_text("Something went wrong while starting: ")
+    server.files[name] = whole
+    player("#retry").click()
+    player.wait()
+    errors.clear()
+
+
+def test_a_dropped_connection(profile, server, asset, errors):
+    server.faults[asset("stdlib.*")] = lambda reply: None
+    expect(profile().visit(state="failed")("#failure-cause")).to_contain_text("your connection")
+    errors.clear()
+
+
+def test_a_stalled_download(profile, server, asset, gate):
+    server.faults[asset(RUNTIME[0])] = lambda reply: gate.wait()
+    player = profile()
+    player.clock.install()
+    player.visit(state="loading")
+    for _ in range(200):  # the other files may still be arriving
+        player.clock.fast_forward(21_000)
+        if player("#failure").is_visible():
+            break
+    expect(player("#failure-cause")).to_contain_text("has stalled")
+
+
+def test_no_webassembly(profile):
+    player = profile(locale="ko-KR")
+    player.add_init_script("delete window.WebAssembly")
+    expect(player.visit(state="failed")("#failure-cause")).to_contain_text("WebAssembly가 필요")
+    expect(player("#retry")).to_be_hidden()
+
+
+def test_no_javascript(profile):
+    player = profile(java_script_enabled=False).visit(state="loading")
+    assert "needs JavaScript" in player.inner_text("body")
+    expect(player("main")).to_be_hidden()
+
+
+def test_index_opened_as_a_file_says_what_to_do_instead(profile, site_folder, errors):
+    player = profile()
+    player.goto((ROOT / "index.html").as_uri())
+    assert "python build.py serve" in player.inner_text("body")
+    player.goto((site_folder / "index.html").as_uri())
+    expect(player("#failure-cause")).to_contain_text("open 2048.html")
+    errors.clear()  # a manifest cannot be read from a file

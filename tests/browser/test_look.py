@@ -1,0 +1,140 @@
+import pytest
+from playwright.sync_api import expect
+
+from sitebuild.toolchain import ROOT
+from support import ABOUT_TO_LOSE, ABOUT_TO_WIN, LEFT, cornered, played, stored
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+AUDIT = """async () => (await axe.run()).violations
+    .map(fault => `${fault.id}: ${fault.nodes.map(node => node.html + node.failureSummary)}`)"""
+PANELS = ("menu", "daily", "games", "replay", "stats", "editor", "backup", "help", "settings")
+SCREENS = [(320, 568), (390, 844), (844, 390), (1366, 768), (400, 560)]
+EVERY_TILE = "/".join(",".join(str(2 ** (row * 5 + n)) for n in range(1, 6)) for row in range(5))
+MISFITS = """() => [...document.querySelectorAll("#page :is(button, td, h1), dialog, dialog *")]
+    .filter(node => {
+        const box = node.getBoundingClientRect();
+        if (!box.width || node.closest("svg, textarea, input, select")) return false;
+        if (box.left < 0 || box.right > innerWidth) return true;
+        if (!node.closest(".panel-body") && (box.top < 0 || box.bottom > innerHeight)) return true;
+        if (node.matches("button:not(.tile)") && Math.min(box.width, box.height) < 43.9) return true;
+        return node.matches("td, button, .panel-body") && node.scrollWidth > node.clientWidth + 1;
+    }).map(node => node.outerHTML.slice(0, 99))"""
+CONTRASTS = """cells => cells.map(cell => {
+    const lightness = colour => colour.match(/[\\d.]+/g).slice(0, 3).map(part => part / 255)
+        .map(v => v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4)
+        .reduce((sum, v, i) => sum + v * [0.2126, 0.7152, 0.0722][i], 0.05);
+    const { color, backgroundColor } = getComputedStyle(cell);
+    const ratio = lightness(color) / lightness(backgroundColor);
+    return [Math.max(ratio, 1 / ratio), backgroundColor];
+})"""
+
+
+def tour(player):
+    """Shows each screen in turn, and yields its name."""
+    yield "first screen"
+    for name in PANELS:
+        player.panel(name)
+        yield name
+    player(".panel-body > button").click()
+    yield "swipe tester"
+    player.panel("review")
+    expect(player(".working")).to_be_hidden()
+    yield "review"
+    player.close_panel()
+    player("#share").click()
+    yield "share"
+    player.close_panel()
+    player.keys(*"uuuuuuuuui")
+    expect(player("#pointer")).to_be_visible()
+    yield "hint"
+    player.follow("#size=8")
+    player("#autoplay").click()
+    expect(player("#coach button")).to_have_count(4)
+    yield "autoplay"
+    for name, board in (("won", ABOUT_TO_WIN), ("over", ABOUT_TO_LOSE)):
+        player.follow(f"#board={board}")
+        player.keys(LEFT)
+        yield name
+
+
+@pytest.fixture
+def regular(visit):
+    """A player with a few games behind them."""
+    storage = stored(*(played(str(number), 30) for number in range(11)), cornered("a", 100))
+    return lambda **options: visit(storage=storage, reduced_motion="reduce", **options)
+
+
+@pytest.mark.parametrize(("theme", "locale"), [("light", "en-GB"), ("dark", "ko-KR")])
+def test_axe_finds_nothing_on_any_screen(regular, theme, locale):
+    player = regular(color_scheme=theme, locale=locale)
+    expect(player(f"html[data-theme={theme}][lang={locale[:2]}]")).to_be_visible()
+    player.evaluate(AXE.read_text("utf-8") + ";0")
+    faults = {screen: player.evaluate(AUDIT) for screen in tour(player)}
+    assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_on_the_failure_screen(profile, theme):
+    player = profile(color_scheme=theme)
+    player.add_init_script("delete window.WebAssembly")
+    player.visit(state="failed").evaluate(AXE.read_text("utf-8") + ";0")
+    assert player.evaluate(AUDIT) == []
+
+
+@pytest.mark.parametrize("locale", ["en", "ko"])
+def test_every_screen_fits_the_smallest_phone(regular, locale):
+    player = regular(viewport={"width": 320, "height": 568}, locale=locale)
+    faults = {screen: player.evaluate(MISFITS) for screen in tour(player)}
+    assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+def test_any_board_fits_any_screen_without_scrolling(visit):
+    player = visit(storage={"game2048:setting:arrows": "on"})
+    for link in (
+        "#size=2x4",
+        "#size=8",
+        "#size=8x2",
+        f"#board={EVERY_TILE}",
+        f"#board={2**100},0/0,0",
+    ):
+        player.follow(link)
+        for width, height in SCREENS:
+            player.set_viewport_size({"width": width, "height": height})
+            assert player.evaluate(MISFITS) == [], (link, width)
+            size = player.evaluate(
+                "(({ scrollWidth: w, scrollHeight: h }) => [w, h])(document.documentElement)"
+            )
+            assert size == [width, height]
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_each_tile_has_a_colour_of_its_own_and_a_legible_numeral(visit, theme):
+    player = visit(f"#board={EVERY_TILE}", color_scheme=theme)
+    ratios, colours = zip(*player("#board td").evaluate_all(CONTRASTS), strict=True)
+    assert min(ratios) >= 4.5
+    assert len(set(colours[:18])) == 18 and len(set(colours[17:])) == 1
+
+
+def test_theme_and_language_follow_the_system_a_link_or_a_setting(visit):
+    player = visit("#lang=ko")
+    expect(player.reload()("#new-game")).to_have_text("새 게임")
+    player.emulate_media(color_scheme="dark")
+    expect(player("html")).to_have_attribute("data-theme", "dark")
+    player.setting("language", "en")
+    player.setting("theme", "light")
+    expect(player.reload()("html[data-theme=light] #new-game")).to_have_text("New game")
+
+
+def test_by_keyboard_and_screen_reader(visit):
+    player = visit("#board=2,2/0,0&rules=twos")
+    player.keys("Tab", "Enter")
+    expect(player.get_by_role("dialog", name="Menu")).to_be_visible()
+    player.close_panel()
+    expect(player("#menu")).to_be_focused()
+    player.keys(*["Tab"] * 7, "w")
+    expect(player.get_by_role("application")).to_be_focused()
+    expect(player("#announcer")).to_have_text("Up: nothing moves.")
+    player.keys(LEFT)
+    expect(player("#announcer")).to_contain_text("Left. Made 4. Score 4. New 2 at row")
+    player.keys("b")
+    expect(player("#announcer")).to_contain_text("Row 1: 4, ")

@@ -1,0 +1,75 @@
+"""A smoke test in Firefox and WebKit. It runs when BROWSERS=all, as in .ci/run."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from game2048 import Board
+from game2048.game import Game, Setup
+from player import READ_BOARD
+from support import DOWN, LEFT, RIGHT, UP
+
+
+def program(advice, *names):
+    for name in names:
+        if path := shutil.which(name):
+            return path
+    pytest.fail(f"{names[0]} is not on PATH. {advice}", pytrace=False)
+
+
+@pytest.fixture
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("Try: apt install firefox-esr", "firefox-esr", "firefox")
+    options.add_argument("-headless")
+    driver = program("Try: micromamba install -c conda-forge geckodriver", "geckodriver")
+    with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as browser:
+        yield browser
+
+
+@pytest.fixture
+def webkit():
+    driver = program("Try: apt install webkit2gtk-driver", "WebKitWebDriver")
+    command = [program("Try: apt install xvfb", "Xvfb"), "-displayfd", "1"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            service = webdriver.WebKitGTKService(driver, env=environment)
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as browser:
+                yield browser
+        finally:
+            screen.terminate()
+
+
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_the_site_and_the_single_file_play(request, server, site_folder, name):
+    browser = request.getfixturevalue(name)
+
+    def wait_until(condition):
+        WebDriverWait(browser, 120, poll_frequency=0.1).until(lambda _: condition())
+
+    def shows(game):
+        if not browser.find_elements("css selector", "html[data-state=ready]"):
+            return False
+        text = browser.execute_script(f"return ({READ_BOARD})(document.getElementById('board'))")
+        return Board.parse(text) == game.board
+
+    for address in (server.url, (site_folder / "2048.html").as_uri()):
+        game = Game.new(Setup("smoke"))
+        browser.get(address + "#seed=smoke")
+        wait_until(lambda game=game: shows(game))
+        board = browser.find_element("id", "board")
+        ActionChains(browser).click(board).send_keys(Keys.LEFT, "w", Keys.RIGHT).perform()
+        ActionChains(browser).click_and_hold(board).move_by_offset(5, 70).release().perform()
+        game = game.play(LEFT).play(UP).play(RIGHT).play(DOWN)
+        wait_until(lambda game=game: shows(game))
+        browser.refresh()
+        wait_until(lambda game=game: shows(game))
+        browser.find_element("id", "hint").click()
+        wait_until(browser.find_element("id", "pointer").is_displayed)
+        assert browser.find_element("id", "moves").text == "4"

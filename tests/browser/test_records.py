@@ -1,0 +1,186 @@
+import json
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from game2048 import Board
+from game2048.game import Record, Setup
+from game2048.links import SharedGame, game_fragment
+from support import FIXTURES, GOLDEN, cornered, link_to, played, stored
+
+GAME = played("share", 40)
+
+
+def fragment(field):
+    return "#" + field.input_value().partition("#")[2]
+
+
+def saved_games(player):
+    return {key: text for key, text in player.storage.items() if ":game:" in key}
+
+
+def import_file(player, data):
+    with player.expect_file_chooser() as chooser:
+        player.button("Import").click()
+    chooser.value.set_files({"name": "b.json", "mimeType": "application/json", "buffer": data})
+
+
+def test_a_game_is_shared_opened_elsewhere_scrubbed_and_continued(visit):
+    sender = visit("#seed=share", permissions=["clipboard-read", "clipboard-write"])
+    sender.play(GAME)
+    sender("#share").click()
+    sender.button("Copy").first.click()
+    expect(sender("#panel-message")).to_have_text("Copied.")
+    assert sender.evaluate("navigator.clipboard.readText()") == sender("#share-link").input_value()
+
+    friend = visit(fragment(sender("#share-link")) + ").")
+    assert friend.shows(GAME)
+    friend("#notice-action").click()
+    friend("[type=range]").fill("15")
+    friend.button("One move on").click()
+    expect(friend("dialog")).to_contain_text(f"Move 16 of 40 · Score {GAME.seek(16).score}")
+    friend.button("Play from here").click()
+    friend.keys(*map(GAME.record.direction, range(16, 20)))
+    assert friend.reload().shows(GAME.seek(20)) and friend.number("best") == 0
+    expect(friend.panel("games").locator("li")).to_have_count(2)
+    expect(friend("dialog")).to_contain_text("40 moves")
+    expect(friend.panel("stats")).to_contain_text("Play a game")
+
+    friend.follow(fragment(sender("#challenge-link")))
+    assert friend.shows(GAME.seek(0))
+
+
+def test_the_system_share_sheet_gets_the_link(profile):
+    player = profile()
+    player.add_init_script("navigator.share = async data => { window.sent = data.url }")
+    player.visit()("#share").click()
+    player.button("Send").first.click()
+    assert player.evaluate("sent") == player("#share-link").input_value()
+
+
+def test_a_bad_shared_link_touches_nothing(visit):
+    player = visit(storage=stored(GAME))
+    before = player.storage
+    impossible = game_fragment(SharedGame(Record(Setup("s"), "0" * 99)))
+    for link, cause in (
+        (link_to(GAME)[:-12], "cut short"),
+        (impossible, "impossible"),
+        ("#game=7.x", "newer"),
+    ):
+        player.follow(link)
+        expect(player("#notice")).to_contain_text(cause)
+    assert player.storage == before and player.shows(GAME)
+
+
+def test_a_long_link_opens_and_its_replay_plays_to_the_end(visit):
+    game = played("long", 30_000, (8, 8))
+    player = visit(link_to(game))
+    assert player.shows(game)
+    player.panel("replay")
+    player("[type=range]").fill("29900")
+    expect(player("dialog")).to_contain_text(f"Score {game.seek(29_900).score:,}")
+    player.choose("speed", "120")
+    player.button("Play").click()
+    expect(player("dialog")).to_contain_text("Move 30,000 of 30,000")
+    expect(player.button("Play")).to_be_visible()
+
+
+def test_version_1_links_and_backups_open(visit):
+    player = visit("#" + (FIXTURES / "link-1.txt").read_text("utf-8").strip().partition("#")[2])
+    assert [str(player.board), player.number("score")] == GOLDEN["golden"][:2]
+    player.panel("backup")
+    import_file(player, (FIXTURES / "backup-1.json").read_bytes())
+    expect(player("#panel-message")).to_contain_text("Games imported: 4")
+
+
+def test_a_backup_is_restored_into_an_empty_profile(visit):
+    old = visit(storage=stored(played("a"), played("<b>", 600, (6, 6)), GAME))
+    old.setting("theme", "dark")
+    old.panel("backup")
+    with old.expect_download() as download:
+        old.button("Export").click()
+    data = download.value.path().read_bytes()
+
+    new = visit()
+    new.panel("backup")
+    before = new.storage
+    import_file(new, data[:-30])
+    expect(new("#panel-message")).to_contain_text("Nothing was imported. It is cut short")
+    import_file(new, b" " * 20_000_001)
+    expect(new("#panel-message")).to_contain_text("larger than 20 MB")
+    assert new.storage == before
+    for message in ("imported: 3. Already here: 0", "imported: 0. Already here: 3"):
+        import_file(new, data)
+        expect(new("#panel-message")).to_contain_text(message)
+    assert saved_games(old).items() < saved_games(new).items()
+    expect(new("html")).to_have_attribute("data-theme", "dark")
+    new.panel("games").get_by_role("button", name="Resume").first.click()
+    assert new.shows(GAME)
+
+
+def test_a_thousand_games_are_listed_deleted_and_counted(visit):
+    games = [played(str(number), 3 + number % 7) for number in range(1000)]
+    player = visit(storage=stored(*games))
+    before, panel = saved_games(player), player.panel("games")
+    player.button("Older").click()
+    expect(panel).to_contain_text("11–20 of 1,000")
+    for _ in range(2):
+        player.button("Delete").first.click()
+    expect(panel).to_contain_text("11–20 of 998")
+    assert len(saved_games(player)) == 998
+    player.button("Undo").click()
+    assert saved_games(player) == before
+    player.button("Replay").first.click()
+    expect(player("dialog")).to_contain_text(f"Move {games[-11].cursor} of")
+    scores = [game.score for game in games]
+    figures = ["1,000", "0", str(max(scores)), str(round(sum(scores) / 1000))]
+    expect(player.panel("stats").locator(".figures dd")).to_have_text(figures)
+
+
+def test_deleting_the_open_game_can_be_undone_after_the_list_is_closed(visit):
+    player = visit(storage=stored(GAME))
+    player.panel("games")
+    player.button("Delete").click()
+    player.close_panel()
+    assert player.number("moves") == 0
+    player("#notice-action").click()
+    player.panel("games")
+    player.button("Resume").click()
+    assert player.shows(GAME)
+
+
+def test_the_daily_game_follows_the_local_date_and_builds_a_streak(profile):
+    player = profile(timezone_id="Asia/Seoul")
+    for day, streak in ((1, "1 day"), (2, "2 days")):
+        game = cornered(f"daily-2030-05-0{day + 1}", 9)
+        player.clock.set_fixed_time(datetime(2030, 5, day, 20, tzinfo=UTC))
+        player.visit().panel("daily")
+        player.button("Play today’s game").click()
+        player.play(game)
+        assert player.shows(game)
+        player.panel("daily")
+        result = player("#daily-result").input_value()
+        assert (
+            f"2030-05-0{day + 1}\n{game.score} points" in result and f"Streak: {streak}" in result
+        )
+
+
+@pytest.mark.parametrize("how", ["play", "link"])
+def test_the_editor(visit, how):
+    player = visit()
+    player.panel("editor")
+    player("#editor-text").fill("2 4\n8 <b>")
+    expect(player("#panel-message")).to_contain_text("Row 2, column 2: “<b>”")
+    expect(player.button("Play this position")).to_be_disabled()
+    player("#editor-text").fill("[[2, 4, 0,],\n [8, 0, 0],]")
+    player.button("Row 1, column 1: 2").click()
+    player.choose("editor_tile", "512")
+    player.button("Row 2, column 3: empty").click()
+    player("select").select_option("3x3")
+    if how == "play":
+        player.button("Play this position").click()
+    else:
+        player.follow(fragment(player("#editor-link")))
+    assert player.board == Board.parse("0,4,0/8,0,512/0,0,0")
+    assert "position" in [json.loads(text)["origin"] for text in saved_games(player).values()]

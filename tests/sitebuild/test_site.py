@@ -1,0 +1,68 @@
+import fnmatch
+import hashlib
+import re
+
+from sitebuild.toolchain import PYODIDE, ROOT, run_in_pyodide
+
+# Run on the trimmed library alone: import every module, and report some errors.
+EXERCISE = """
+import sys, importlib, traceback, types, warnings
+sys.modules["js"] = browser = types.ModuleType("js")
+browser.__getattr__ = lambda name: type(name, (), {})
+sys.path.insert(0, "/work/app.zip")
+for name in MODULES:
+    importlib.import_module(name)
+from game2048 import Board, files, links
+from game2048.saves.entry import read_json
+for mistake in (
+    lambda: Board.prase, lambda: importlib.import_module("jsno"), lambda: eval("1 +"),
+    lambda: [][0], lambda: read_json("{"), lambda: links.read_link("#seed=%ff"),
+    lambda: files.decode(b"\\xff\\xfe\\x00"), lambda: Board.parse("한"), lambda: Board.of(row=1),
+):
+    try:
+        mistake()
+    except Exception as error:
+        assert "Traceback" in "".join(traceback.format_exception(error))
+        print(type(error).__name__)
+warnings.warn("only a test")
+print(files.decode(b"\\xff\\xfeo\\x00k\\x00"))
+"""
+
+
+def only(site, pattern):
+    (name,) = fnmatch.filter(site, pattern)
+    return site[name]
+
+
+def test_every_module_the_game_can_import_is_shipped(site, tmp_path):
+    paths = (path.relative_to(ROOT / "py") for path in (ROOT / "py/game2048").rglob("*.py"))
+    names = (".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths)
+    modules = [name for name in names if not re.match(r"game2048\.(cli|solver|__main__)", name)]
+    (tmp_path / "stdlib.zip").write_bytes(only(site, "assets/stdlib.*"))
+    (tmp_path / "app.zip").write_bytes(only(site, "assets/game.*"))
+    (tmp_path / "script.py").write_text(f"MODULES = {modules}{EXERCISE}", "utf-8")
+    assert run_in_pyodide(tmp_path / "script.py", tmp_path / "stdlib.zip", tmp_path).split() == [
+        *("AttributeError", "ModuleNotFoundError", "SyntaxError", "IndexError"),
+        *("InputError", "InputError", "InputError", "InputError", "TypeError", "ok"),
+    ]
+
+
+def test_assets_are_named_by_their_content_and_pyodide_is_unmodified(site):
+    for name in fnmatch.filter(site, "assets/*"):
+        assert hashlib.sha256(site[name]).hexdigest()[:12] in name
+    for name in ("pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs"):
+        assert (PYODIDE / name).read_bytes() in site.values()
+
+
+def test_only_the_web_package_touches_the_browser_and_imports_point_one_way():
+    layers = {"web": 3, "cli": 3, "__main__": 3, "play": 2, "coach": 1, "saves": 1}
+    package = ROOT / "py/game2048"
+    for path in package.rglob("*.py"):
+        parts, source = path.relative_to(package).with_suffix("").parts, path.read_text("utf-8")
+        assert parts[0] == "web" or not re.search(r"(from|import) (js|pyodide)\b", source), path
+        for name in re.findall(rf"from \.{{{len(parts)}}}(\w+)", source):
+            assert (
+                name not in layers
+                or layers[name] < layers.get(parts[0], 0)
+                or parts == ("__main__",)
+            ), path
