@@ -1,6 +1,7 @@
 // Fetches the site's files, counting real bytes and naming whatever goes wrong.
 // The build puts SITE, the list of files, ahead of this script.
 
+const RUNTIME = ["wasm", "stdlib", "core", "loader", "app"];
 const STALL_MS = 20_000;
 let lastByteAt = 0;
 
@@ -63,13 +64,12 @@ function download(name, onBytes, { onResponse, cache } = {}) {
 
 // Starts everything that Python needs at once, and compiles the WebAssembly as it arrives.
 function downloadRuntime() {
-  const names = ["wasm", "stdlib", "core", "loader", "app"];
-  const total = names.reduce((sum, name) => sum + SITE.files[name].size, 0);
+  const total = RUNTIME.reduce((sum, name) => sum + SITE.files[name].size, 0);
   let received = 0;
   let streamed;
   const count = (bytes) => document.getElementById("progress")?.setAttribute("value", (received += bytes) / total);
   const compile = (response) => (streamed = WebAssembly.compileStreaming(response.clone()).catch(() => null));
-  const [wasm, ...others] = names.map((name) => download(name, count, name === "wasm" ? { onResponse: compile } : {}));
+  const [wasm, ...others] = RUNTIME.map((name) => download(name, count, name === "wasm" ? { onResponse: compile } : {}));
   // Streaming needs the right Content-Type, which not every host sends.
   const module = wasm.then(async (blob) => (await streamed) ?? WebAssembly.compile(await blob.arrayBuffer()));
   return [module, ...others];

@@ -23,7 +23,7 @@ function paintPage() {
   const isDark = theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
   root.lang = language;
   root.dataset.theme = isDark ? "dark" : "light";
-  root.dataset.arrows = stored("setting:arrows");
+  root.dataset.arrows = stored("setting:arrows") ?? "off";
   root.toggleAttribute("data-framed", self !== top);
   for (const node of document.querySelectorAll("[data-text], [data-label], [data-name]")) {
     const { text, label, name } = node.dataset;

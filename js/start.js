@@ -56,7 +56,9 @@ function showFailure(error) {
   byId("retry").hidden = Boolean(obstacle);
   byId("retry").onclick = async () => {
     // A bad copy may be in the browser's cache, where a plain reload would find it again.
-    const suspects = Object.values(SITE.files).filter(({ path }) => error.code === "load_cut" && path.endsWith(error.file));
+    const isSuspect = ({ path }) => !(error instanceof LoadError) || (error.code === "load_cut" && path.endsWith(error.file));
+    const suspects = SITE.isSingleFile ? [] : RUNTIME.map((name) => SITE.files[name]).filter(isSuspect);
+    byId("retry").disabled = true;
     await Promise.allSettled(suspects.map(({ path }) => fetch(path, { cache: "reload" }).then((response) => response.blob())));
     location.reload();
   };

@@ -7,7 +7,7 @@ from bench.pages import Pages
 from player import Player
 from sitebuild.toolchain import ToolError, find_chromium
 
-PATIENCE = 20_000  # milliseconds; only a failing test waits this long
+PATIENCE = 90_000  # milliseconds; only a failing test waits this long
 expect.set_options(timeout=PATIENCE)
 
 

@@ -12,6 +12,9 @@ from support import DOWN, played
 
 GAME = played("host", 8)
 INSTALLED = "() => navigator.serviceWorker.controller?.state === 'activated'"
+KEPT = """async path => {
+    while (!await caches.match(path)) await new Promise(requestAnimationFrame);
+}"""
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration.update();
@@ -53,7 +56,7 @@ def test_it_plays_offline_after_one_visit_and_so_does_the_coach(installed, serve
     assert asset("weights.*") not in server.requests
     installed("#hint").click()
     installed.evaluate(
-        "async path => { while (!await caches.match(path)) await new Promise(requestAnimationFrame) }",
+        KEPT,
         asset("weights.*"),
     )
     go_offline(installed, server)

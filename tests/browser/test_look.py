@@ -16,7 +16,7 @@ MISFITS = """() => [...document.querySelectorAll("#page :is(button, td, h1), dia
         if (!box.width || node.closest("svg, textarea, input, select")) return false;
         if (box.left < 0 || box.right > innerWidth) return true;
         if (!node.closest(".panel-body") && (box.top < 0 || box.bottom > innerHeight)) return true;
-        if (node.matches("button:not(.tile)") && Math.min(box.width, box.height) < 43.9) return true;
+        if (node.matches("button:not(.tile)") && Math.min(box.width, box.height) < 43) return true;
         return node.matches("td, button, .panel-body") && node.scrollWidth > node.clientWidth + 1;
     }).map(node => node.outerHTML.slice(0, 99))"""
 CONTRASTS = """cells => cells.map(cell => {

@@ -97,7 +97,9 @@ def test_the_menu_starts_other_shapes_with_bests_of_their_own(visit):
 def test_tiles_slide_merge_and_appear_unless_motion_is_reduced(visit, motion, names):
     player = visit("#board=0,2,2/0,0,8", reduced_motion=motion)
     player.evaluate(
-        "addEventListener('keyup', () => window.seen = document.getAnimations().map(a => a.animationName))"
+        """addEventListener("keyup", () => {
+            window.seen = document.getAnimations().map(animation => animation.animationName);
+        })"""
     )
     player.keys(LEFT)
     kinds = {name.partition("-")[0] for name in player.evaluate("seen")}

@@ -48,7 +48,9 @@ def test_play_goes_on_with_storage_blocked(profile):
     game, player = played("blocked", 12), profile()
     player.add_init_script(
         """for (const name of ["localStorage", "sessionStorage"])
-            Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
+            Object.defineProperty(window, name, {
+                get() { throw new DOMException("", "SecurityError"); },
+            });"""
     )
     player.visit("#seed=blocked")
     expect(player("#notice")).to_contain_text("not being saved")
