@@ -35,13 +35,16 @@ async function activate() {
   await clients.claim();
 }
 
-async function answer(request) {
+async function answer(event) {
+  const { request } = event;
   const address = request.url.split(/[?#]/)[0];
   const isPage = request.mode === "navigate" && [absolute("./"), absolute("index.html")].includes(address);
-  return (await caches.match(isPage ? PAGE : address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(isPage ? PAGE : address, { cacheName: CACHE, ignoreVary: true });
+  if (isPage && !kept) event.waitUntil(install().catch(() => {})); // something cleared the cache
+  return kept ?? fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("message", (event) => event.data in RELEASE.hashes && event.waitUntil(keep(event.data)));
-addEventListener("fetch", (event) => event.request.method === "GET" && event.respondWith(answer(event.request)));
+addEventListener("fetch", (event) => event.request.method === "GET" && event.respondWith(answer(event)));

@@ -106,6 +106,9 @@ class Game(NamedTuple):
     def is_over(self) -> bool:
         return not self.board.has_move()
 
+    def is_reviewable(self) -> bool:
+        return self.cursor > 0 and self.board.shape == Shape(4, 4)
+
     def play(self, direction: Direction) -> Game:
         """The game after this move, or this same game if nothing would slide."""
         setup, moves, cursor = self.record

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .board import DIRECTIONS, Board, Direction
 from .steps import Steps
 
-MAX_MOVES = 10
+DEEPEST = 10
 LAST_MOVES = (Direction.LEFT, Direction.UP)  # a slide makes the same tiles as its opposite
 
 Path = tuple[Direction, ...]

@@ -66,6 +66,16 @@ def test_it_plays_offline_after_one_visit_and_so_does_the_coach(installed, serve
     expect(installed.panel("stats")).to_be_visible()
 
 
+def test_a_cleared_cache_is_filled_again(installed, server, site):
+    installed.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    )
+    version = re.search(r"<!-- version (\w+)", site["index.html"].decode())[1]
+    installed.reload().evaluate(KEPT, f"index.html?{version}")
+    go_offline(installed, server)
+    assert installed.reload().shows(GAME.seek(0))
+
+
 def test_it_is_installable(installed):
     session = installed.context.new_cdp_session(installed.page)
     faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -128,3 +138,19 @@ def test_in_a_blog_post_it_takes_only_the_keys_meant_for_it(profile, server):
         player.mouse.wheel(0, 400)
         player.wait_for_function("() => scrollY > 300")
         assert player.shows(GAME)
+
+
+def test_two_frames_in_one_post_each_resume_their_own_game(profile, server):
+    frames = "".join(
+        f'<iframe src="./#seed={seed}" width=400 height=560></iframe>' for seed in "ab"
+    )
+    server.files["post.html"] = f'<link rel="icon" href="data:,">{frames}'.encode()
+    page = profile().page
+    players = {seed: Player(page, server.url) for seed in "ab"}
+    page.goto(server.url + "post.html")
+    for seed, player in players.items():
+        player.frame = page.frame_locator(f"[src$={seed}]")
+        player.wait()("#board").click()
+        player.play(played(seed, 6))
+    page.reload()
+    assert all(player.wait().shows(played(seed, 6)) for seed, player in players.items())

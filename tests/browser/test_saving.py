@@ -54,6 +54,10 @@ def test_play_goes_on_with_storage_blocked(profile):
     )
     player.visit("#seed=blocked")
     expect(player("#notice")).to_contain_text("not being saved")
+    player("#hint").click()
+    expect(player("#pointer")).to_be_visible()
+    expect(player("#notice")).to_contain_text("not being saved")
+    player.keys(game.record.direction(0), "u")
     player("#notice-close").click()
     player.play(game)
     assert player.shows(game) and player("#notice").text_content() == ""

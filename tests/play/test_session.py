@@ -7,6 +7,7 @@ from game2048.game import CHECKPOINT_EVERY, Game, Setup
 from game2048.play.session import Session, branch, new_entry
 from game2048.saves.entry import Origin
 from game2048.saves.store import Store
+from game2048.steps import finish
 from support import ABOUT_TO_WIN, LEFT, RIGHT, MemoryStorage, played, stored
 
 
@@ -134,3 +135,38 @@ def test_deleting_the_open_game_deals_another_and_can_be_undone():
     assert session.game.cursor == 0 and not any("game0" in key for key in storage.items)
     session.library.restore(removed)
     assert session.library.load("game0").game == game
+
+
+@pytest.mark.parametrize("is_told", [True, False])
+def test_a_write_that_waited_for_room_does_not_undo_another_tab(is_told):
+    storage = MemoryStorage(stored(played(moves=5)))
+    one, two = tab(storage), tab(storage)
+    storage.room = 0
+    play(one, 5)
+    storage.room = None
+    play(two, 40)
+    if is_told:
+        one.catch_up()
+    play(one, 1)
+    assert {head.length for head in one.library.heads()[0].values()} == {11, 45}
+    assert one.profile.best("4x4:classic") == two.game.score
+
+
+def test_undoing_a_delete_does_not_undo_another_tabs_moves():
+    storage = MemoryStorage(stored(played(moves=5)))
+    one, two = tab(storage), tab(storage)
+    removed = one.delete("game0")
+    play(two, 10)
+    one.library.restore(removed)
+    assert one.library.load("game0").game.cursor == 15
+
+
+@pytest.mark.parametrize("writes", range(3))
+def test_a_save_cut_short_while_a_block_is_rewritten_leaves_a_true_game(writes):
+    game = played(moves=CHECKPOINT_EVERY + 9, shape=(8, 8)).seek(CHECKPOINT_EVERY - 1)
+    storage = MemoryStorage(stored(game))
+    session, allowed, write = tab(storage), iter(range(writes)), storage.set
+    storage.set = lambda key, text: next(allowed, None) is None or write(key, text)
+    session.move(next(way for way in Direction if way is not game.record.direction(game.cursor)))
+    assert tab(storage).game.record.moves in (game.record.moves, game.cut().record.moves)
+    assert finish(tab(storage).game.record.replay()).checkpoints == tab(storage).game.checkpoints

@@ -15,6 +15,9 @@ from support import FIXTURES, MemoryStorage, played, stored
 
 TEXT = (FIXTURES / "backup-1.json").read_text("utf-8")
 GAME = played(moves=20)
+OTHER_WAY = next(
+    game for game in map(GAME.seek(19).play, Direction) if game.record.moves != GAME.record.moves
+)
 
 
 def store_with(*games, **label):
@@ -22,7 +25,7 @@ def store_with(*games, **label):
 
 
 def carry(source, target):
-    return merge(finish(read_backup(write_backup(source)[0])), target)
+    return merge(finish(read_backup(finish(write_backup(source))[0])), target)
 
 
 def all_moves(store):
@@ -44,18 +47,14 @@ def test_the_later_stage_of_a_game_wins_and_help_is_not_forgotten():
 
 
 def test_a_game_that_went_two_ways_is_kept_both_ways_once():
-    before = GAME.seek(19)
-    other = next(
-        game for way in Direction if (game := before.play(way)).record.moves != GAME.record.moves
-    )
-    here, there = store_with(GAME), store_with(other)
+    here, there = store_with(GAME), store_with(OTHER_WAY)
     assert [carry(there, here), carry(there, here), carry(here, there), carry(there, here)] == [
         1,
         0,
         1,
         0,
     ]
-    assert all_moves(here) == sorted([GAME.record.moves, other.record.moves])
+    assert all_moves(here) == sorted([GAME.record.moves, OTHER_WAY.record.moves])
 
 
 def test_own_settings_and_higher_bests_stay(store):
@@ -96,7 +95,7 @@ def test_a_file_saved_by_another_editor_reads_the_same(encoding):
         ('{"games": []}', "not a backup"),
         ('{"a":' * 100_000, "cut short or damaged"),
         (TEXT.replace('"version": 1', '"version": 2'), "newer version"),
-        (TEXT.replace('"dark"', '"pink"'), "“theme”"),
+        (TEXT.replace('"dark"', "7"), "“theme”"),
         (TEXT.replace("99999", "-1"), "“5x5:classic”"),
         (TEXT.replace('"seed": "a"', '"seed": "b"'), r"Game 4: Move \d+ is impossible"),
         (TEXT.replace('"score": 2856', '"score": 9999'), "Game 4: Its “score”"),
@@ -119,7 +118,7 @@ def test_a_file_past_the_limit_is_refused():
     strategies.data(), strategies.sampled_from([None, True, -1, 1.5, 10**30, "", "\ud800", [], {}])
 )
 def test_any_wrong_value_is_refused_or_survives_another_backup(data, value):
-    contents = json.loads(write_backup(store_with(GAME))[0])
+    contents = json.loads(finish(write_backup(store_with(GAME)))[0])
     holder = data.draw(strategies.sampled_from([contents, contents["games"][0]]))
     holder[data.draw(strategies.sampled_from(sorted(holder)))] = value
     try:
@@ -128,4 +127,31 @@ def test_any_wrong_value_is_refused_or_survives_another_backup(data, value):
         assert error.message("ko")
     else:
         merge(backup, store := Store(MemoryStorage()))
-        assert finish(read_backup(write_backup(store)[0])) == backup
+        assert finish(read_backup(finish(write_backup(store))[0])) == backup
+
+
+def test_a_renamed_copy_follows_its_game():
+    here = store_with(played("other"))
+    for moves in (5, 10, 20):
+        assert carry(store_with(GAME.seek(moves).cut()), here) == 1
+    fork = store_with(OTHER_WAY)
+    carry(store_with(GAME), fork)
+    longer = next(game for way in Direction if (game := GAME.play(way)) is not GAME)
+    assert carry(store_with(longer), fork) == 1
+    assert all_moves(here) == sorted([played("other").record.moves, GAME.record.moves])
+    assert all_moves(fork) == sorted([OTHER_WAY.record.moves, longer.record.moves])
+
+
+def test_whatever_exports_also_imports(store):
+    source = store_with(GAME, played("b"))
+    source.set("game:game0", source.get("game:game0").replace('"score":', '"score":4'))
+    source.set("game:odd id", source.get("game:game1"))
+    source.set("best:4x4:later", "8")
+    carry(source, store)
+    source.remove("current")
+    assert [store.get(key) for key in source.names("")] == list(map(source.get, source.names("")))
+
+
+def test_settings_of_a_later_release_are_passed_over():
+    text = TEXT.replace('"theme": "dark"', '"theme": "pink", "sound": "on"')
+    assert finish(read_backup(text)).settings == {"threshold": "24"}

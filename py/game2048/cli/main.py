@@ -10,7 +10,7 @@ from ..coach.advice import MAX_DEPTH
 from ..errors import InputError
 from ..fields import read_seed
 from ..play.session import random_name
-from ..solver import MAX_MOVES, solve
+from ..solver import DEEPEST, solve
 from ..steps import finish
 from . import autoplay
 from .hosting import HostingError, built_site, export, serve
@@ -44,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
     add("folder", type=Path, metavar="DIR", help="a new or empty folder")
     add = command("solve", "print the largest tile that a few moves can make, with no spawns")
     add("file", nargs="?", default="-", metavar="FILE", help="N, then N rows (default: stdin)")
-    add("--moves", type=_number(0, MAX_MOVES), default=5, metavar="N", help="default 5, up to 10")
+    add("--moves", type=_number(0, DEEPEST), default=5, metavar="N", help="default 5, up to 10")
     add("--path", action="store_true", help="also print the moves")
     add = command("verify", "replay a shared game or a backup, and print the result")
     add("source", metavar="LINK_OR_FILE", help="a link, a file holding one, a backup, or -")

@@ -98,10 +98,14 @@ class Session:
 
     def catch_up(self) -> bool:
         """Take in what another tab, or an import, has stored. Returns whether the game changed."""
+        has_unsaved_moves = not self.store.is_saving
         self.profile.reload()
         self.best = self.profile.best(category(self.game.record.setup))
         self._is_current = False
         if not self._was_changed_elsewhere():
+            return False
+        if has_unsaved_moves:
+            self._save()  # under a new id
             return False
         try:
             self._adopt(self.library.load(self.entry.id))

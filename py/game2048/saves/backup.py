@@ -27,19 +27,21 @@ class Backup(NamedTuple):
     unreadable: dict[str, str]  # stored keys that the exporting page could not read, as they were
 
 
-def write_backup(store: Store) -> tuple[str, int]:
-    """The file's text, and the number of games in it."""
-    library, profile = Library(store), Profile(store)
+def write_backup(store: Store) -> Steps[tuple[str, int]]:
+    """The file's text, and its number of games. One that an import would refuse goes as it is."""
+    library, profile, ids = Library(store), Profile(store), store.names("game:")
     games: list[Fields] = []
     unreadable: dict[str, str] = {}
-    for game_id in store.names("game:"):
+    for index, game_id in enumerate(ids):
         try:
             entry = library.load(game_id)
+            if entry.label.is_worth_keeping(entry.game.length):
+                written = _game_fields(entry)
+                yield from part(_read_game(written), index, len(ids))
+                games.append(written)
         except InputError:
             unreadable |= library.raw(game_id)
-        else:
-            if entry.label.is_worth_keeping(entry.game.length):
-                games.append(_game_fields(entry))
+        yield (index + 1) / len(ids)
     bests = profile.bests()
     unreadable |= {f"kept:{name}": store.get(f"kept:{name}") or "" for name in store.names("kept:")}
     contents = {
@@ -78,13 +80,14 @@ def read_backup(text: str) -> Steps[Backup]:
         field(contents, "unreadable", dict),
         field(contents, "games", list),
     )
-    for name, value in settings.items():
-        if value not in SETTINGS.get(name, ()):
-            raise InputError("bad_field", name=name)
+    # A later release may have more settings and rule sets, so their names are not held against it.
+    settings = {
+        name: settings[name]
+        for name in settings
+        if field(settings, name, str) in SETTINGS.get(name, ())
+    }
     for name in bests:
-        size, _, rules = name.partition(":")
-        is_plain = name == f"{fields.read_shape(size)}:{fields.read_rules(rules).value}"
-        if not is_plain or field(bests, name, int) >= 10**99:
+        if field(bests, name, int) >= 10**99:
             raise InputError("bad_field", name=name)
     for key, value in unreadable.items():
         if not (key.startswith(("game:", "moves:", "kept:")) and isinstance(value, str)):
@@ -148,13 +151,14 @@ def _merge_games(entries: list[Entry], library: Library) -> int:
     for game_id, game, label in entries:
         setup, moves, _ = game.record
         relatives = held.get(setup, [])
-        same = next((entry for entry in relatives if entry.id == game_id), None)
-        if same and same.game.record.moves.startswith(moves):
+        stages = [entry for entry in relatives if _may_be_one_game(entry.id, game_id)]
+        if any(entry.game.record.moves.startswith(moves) for entry in stages):
             continue
-        if same and moves.startswith(same.game.record.moves):
-            label = label._replace(assisted=label.assisted or same.label.assisted)
-        elif any(_is_copy(entry, game_id, moves) for entry in relatives):
-            continue
+        earlier = [entry for entry in stages if moves.startswith(entry.game.record.moves)]
+        if replaced := max(earlier, key=lambda entry: entry.game.length, default=None):
+            relatives.remove(replaced)
+            game_id = replaced.id
+            label = label._replace(assisted=label.assisted or replaced.label.assisted)
         else:
             while library.text(game_id) is not None:
                 game_id = f"{COPY}{fields.checksum(game_id)}"
@@ -163,7 +167,6 @@ def _merge_games(entries: list[Entry], library: Library) -> int:
     return added
 
 
-def _is_copy(held: Entry, game_id: str, moves: str) -> bool:
-    """Whether these moves are already here, because an import on either side renamed the game."""
-    was_renamed = held.id.startswith(COPY) or game_id.startswith(COPY)
-    return was_renamed and held.game.record.moves.startswith(moves)
+def _may_be_one_game(one_id: str, other_id: str) -> bool:
+    """An import on either side may have renamed it."""
+    return one_id == other_id or one_id.startswith(COPY) or other_id.startswith(COPY)

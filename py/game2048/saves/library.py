@@ -45,8 +45,13 @@ class Library:
         game_id, game, label = entry
         if game.checkpoints is not stored:
             for number, checkpoint in enumerate(game.checkpoints[1:], 1):
-                if number >= len(stored) or checkpoint is not stored[number]:
-                    self.store.set(f"moves:{game_id}:{number}", block_text(game, number))
+                if number < len(stored):
+                    if checkpoint is stored[number]:
+                        continue
+                    # The stored head still counts this block, so it first drops its undone moves.
+                    before = game.seek(number * CHECKPOINT_EVERY - 1).cut()
+                    self.store.set(f"game:{game_id}", head_text(before, label))
+                self.store.set(f"moves:{game_id}:{number}", block_text(game, number))
         text = head_text(game, label)
         self.store.set(f"game:{game_id}", text)
         if self.store.is_saving:
@@ -68,5 +73,7 @@ class Library:
         return removed
 
     def restore(self, removed: dict[str, str]) -> None:
-        for key, text in removed.items():
-            self.store.set(key, text)
+        """Unless another tab has played on, and so has saved the game again."""
+        if not any(key.startswith("game:") and self.store.get(key) for key in removed):
+            for key, text in removed.items():
+                self.store.set(key, text)

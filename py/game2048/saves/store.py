@@ -1,7 +1,7 @@
 """Key-value storage that carries on in memory when the browser's own is blocked or full."""
 
 from contextlib import suppress
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 PREFIX = "game2048:"  # the origin may be shared with other pages
 
@@ -19,27 +19,34 @@ class Storage(Protocol):
     def keys(self) -> list[str]: ...
 
 
+class _Write(NamedTuple):
+    text: str
+    replaces: str | None  # what was stored when it was made
+
+
 class Store:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._waiting: dict[str, str] = {}  # writes not yet accepted, oldest first
+        self._waiting: dict[str, _Write] = {}  # not yet accepted, oldest first
 
     @property
     def is_saving(self) -> bool:
         return not self._waiting
 
     def get(self, key: str) -> str | None:
-        if key in self._waiting:
-            return self._waiting[key]
-        try:
-            return self._storage.get(PREFIX + key)
-        except StorageError:
-            return None
+        """A waiting write lapses if another tab has stored something newer meanwhile."""
+        stored = self._read(key)
+        if write := self._waiting.get(key):
+            if stored in (write.replaces, None):
+                return write.text
+            del self._waiting[key]
+        return stored
 
     def set(self, key: str, text: str) -> None:
-        self._waiting.pop(key, None)
-        self._waiting[key] = text
-        self._flush()
+        if self._waiting or not self._write(key, text):
+            self._waiting.pop(key, None)
+            self._waiting[key] = _Write(text, self._read(key))
+            self._flush()
 
     def remove(self, key: str) -> None:
         self._waiting.pop(key, None)
@@ -57,9 +64,20 @@ class Store:
 
     def _flush(self) -> None:
         """Stops at the first refusal, so that nothing is stored ahead of what it refers to."""
-        for key, text in list(self._waiting.items()):
-            try:
-                self._storage.set(PREFIX + key, text)
-            except StorageError:
+        for key, write in list(self._waiting.items()):
+            if self.get(key) == write.text and not self._write(key, write.text):
                 return
-            del self._waiting[key]
+            self._waiting.pop(key, None)
+
+    def _read(self, key: str) -> str | None:
+        try:
+            return self._storage.get(PREFIX + key)
+        except StorageError:
+            return None
+
+    def _write(self, key: str, text: str) -> bool:
+        try:
+            self._storage.set(PREFIX + key, text)
+        except StorageError:
+            return False
+        return True

@@ -13,6 +13,10 @@ def say(language: str, key: str, /, **details: object) -> str:
     return MESSAGES[key][LANGUAGES.index(language)].format_map(details)
 
 
+def shown_size(size: object) -> str:
+    return str(size).replace("x", "×")
+
+
 def choose_language(wishes: list[str]) -> str:
     """The first wish, such as `ko-KR`, that the game can meet."""
     codes = (wish.lower().partition("-")[0] for wish in wishes)

@@ -58,6 +58,10 @@ MESSAGES = {
         "This is a shared game. Play on, or watch it.",
         "공유받은 게임입니다. 이어서 하거나 다시 볼 수 있어요.",
     ),
+    "shared_and_kept": (
+        "This is a shared game. Your own is kept.",
+        "공유받은 게임입니다. 하던 게임은 보관해 두었어요.",
+    ),
     "share_game": ("This game, move by move", "이 게임의 모든 수"),
     "share_challenge": ("Challenge: the same seed, from the start", "도전장: 같은 시드로 처음부터"),
     "share_note": (
@@ -109,7 +113,7 @@ MESSAGES = {
     "import": ("Import", "가져오기"),
     "storage_used": ("Storage used: about {share:.0%}", "저장 공간 사용량: 약 {share:.0%}"),
     "exported": ("Games exported: {count:,}.", "게임 {count:,}개를 내보냈습니다."),
-    "importing": ("Checking the games… {share:.0%}", "게임을 확인하는 중… {share:.0%}"),
+    "checking_games": ("Checking the games… {share:.0%}", "게임을 확인하는 중… {share:.0%}"),
     "imported": (
         "Games imported: {added:,}. Already here: {known:,}.",
         "게임 {added:,}개를 가져왔습니다. 이미 있던 게임은 {known:,}개입니다.",

@@ -97,17 +97,16 @@ class App:
     def new_game(self, setup: Setup) -> None:
         self.open(new_entry(Game.new(setup)))
 
-    def open(self, entry: Entry) -> None:
-        """Switch games, and offer the way back."""
+    def open(self, entry: Entry, kept: str = "old_game_kept") -> None:
+        """Switch games, and offer the way back with the message `kept`."""
         self.session.open(entry)
         self.screen.draw(describe_board(self.appearance.language, entry.game.board))
         self.notice.clear_passing()
-        if previous := self.session.previous_id:
-            way_back = (self.say("go_back"), lambda: self.resume(previous))
-            self.notice.show(self.say("old_game_kept"), way_back)
-        self._was_saving = True  # the warning bears repeating for another game
         self.check_room()
+        self._was_saving |= not self.session.store.is_saving  # worth repeating for another game
         self.changed()
+        if previous := self.session.previous_id:
+            self.notice.show(self.say(kept), (self.say("go_back"), lambda: self.resume(previous)))
 
     def resume(self, game_id: str) -> None:
         try:
@@ -133,7 +132,7 @@ class App:
         if self.session.store.is_saving != self._was_saving:
             self._was_saving = self.session.store.is_saving
             if self._was_saving:
-                self.notice.clear()
+                self.notice.clear_warning()
             else:
                 self._offer_export("not_saving")
         for watcher in self.watchers:
@@ -145,4 +144,4 @@ class App:
 
     def _offer_export(self, reason: str) -> None:
         export = (self.say("export"), lambda: self.show_panel("backup"))
-        self.notice.show(self.say(reason), export, lasting=True)
+        self.notice.warn(self.say(reason), export)

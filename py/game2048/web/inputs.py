@@ -73,7 +73,8 @@ class Inputs:
 
     def _key_up(self, event: Event) -> None:
         intent = self._keyboard.release(event.code)
-        if intent is None and not event.isTrusted and self._app.settings["keys"] == "release":
+        is_scripted = intent is None and not (event.isTrusted or event.ctrlKey or event.metaKey)
+        if is_scripted and self._app.settings["keys"] == "release":
             self._key_down(event)  # a bot need not send the press
             intent = self._keyboard.release(event.code)
         if intent is not None and not self._app.is_dialog_open:

@@ -5,11 +5,11 @@ from js import document, history, location
 from ..errors import InputError
 from ..fields import checksum
 from ..game import Game
-from ..links import SharedGame, read_link
+from ..links import SharedGame, game_fragment, read_link
 from ..play.session import new_entry, random_name
 from ..saves.entry import Origin
 from .app import App
-from .dom import Action, by_id
+from .dom import Action
 from .tasks import Runner
 
 
@@ -23,11 +23,11 @@ def set_fragment(fragment: str) -> None:
 
 def open_link(app: App, runner: Runner, then: Action, is_page_load: bool) -> None:
     fragment = location.hash
+    runner.stop()
 
     def finish() -> None:
         language = app.appearance.link_language
         set_fragment(f"#lang={language}" if language else "")
-        app.tab.set("link", checksum(fragment))
         then()
 
     def refuse(error: InputError) -> None:
@@ -44,27 +44,39 @@ def open_link(app: App, runner: Runner, then: Action, is_page_load: bool) -> Non
     if link.language:
         app.appearance.link_language = link.language
         app.restyle()
-    # A host page that reloads gives its frame the same link again.
     is_framed = document.documentElement.hasAttribute("data-framed")
-    if is_page_load and is_framed and app.tab.get("link") == checksum(fragment):
+    if is_page_load and is_framed and _resume_in_frame(app, fragment):
         return finish()
     if dialog := document.querySelector("dialog[open]"):
         dialog.close()
     if shared := link.shared:
 
         def arrive(game: Game) -> None:
-            _open_shared(app, shared, game, f"shared-{checksum(repr(shared))}")
+            _open_shared(app, shared, game)
             finish()
 
         return runner.run(shared.record.replay(), arrive, progress, refuse)
-    if link.starts_game():
-        runner.stop()
+    record = app.session.game.record
+    is_on_show = link.board and not record.moves and link.setup(record.setup.seed) == record.setup
+    if link.starts_game() and not is_on_show:
         app.new_game(link.setup(random_name()))
     finish()
 
 
-def _open_shared(app: App, shared: SharedGame, game: Game, game_id: str) -> None:
+def _resume_in_frame(app: App, fragment: str) -> bool:
+    """A host page that reloads gives each frame its link again, so the link names its game."""
+    key = f"frame:{checksum(fragment)}"
+    game_id = app.tab.get(key)
+    app.watchers.append(lambda: app.tab.set(key, app.session.entry.id))
+    if game_id is None or app.session.library.text(game_id) is None:
+        return False
+    app.resume(game_id)
+    return True
+
+
+def _open_shared(app: App, shared: SharedGame, game: Game) -> None:
     """Opening one link twice adds one game, unless the player has played on from it."""
+    game_id = f"shared-{checksum(game_fragment(shared))}"
     entry = new_entry(game, Origin.SHARED, shared.assisted)
     library = app.session.library
     try:
@@ -74,8 +86,8 @@ def _open_shared(app: App, shared: SharedGame, game: Game, game_id: str) -> None
             entry = stored
     except InputError:
         pass  # the damaged copy is left as it is
-    app.open(entry)
-    if not by_id("notice").textContent:
+    app.open(entry, kept="shared_and_kept")
+    if not app.session.previous_id:
         app.notice.show(
             app.say("shared_opened"), (app.say("replay"), lambda: app.show_panel("replay"))
         )

@@ -13,12 +13,12 @@ from .tasks import Runner
 def main(host: Host) -> None:
     app = App(host)
     app.restyle()
-    app.changed()
     app.check_room()
+    app.changed()
     if app.session.problem:
-        app.notice.show(app.explain("bad_save", app.session.problem), lasting=True)
+        app.notice.warn(app.explain("bad_save", app.session.problem))
     elif app.session.profile.found_damage:
-        app.notice.show(app.say("bad_profile"), lasting=True)
+        app.notice.warn(app.say("bad_profile"))
     link_runner = Runner()
     is_live = False
 

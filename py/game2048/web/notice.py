@@ -1,44 +1,69 @@
 """The message under the board, with at most one thing to do about it."""
 
+from typing import NamedTuple
+
 from .dom import Action, Listeners, by_id
 
 MOVES_SHOWN = 8
 
+Offer = tuple[str, Action]  # a button's text, and what it does
+
+
+class Message(NamedTuple):
+    text: str
+    offer: Offer | None = None
+
 
 class Notice:
+    """A passing message goes by itself. A warning stays beneath those until it is closed."""
+
     def __init__(self, listeners: Listeners) -> None:
         self._toast, self._text, self._button = map(by_id, ("toast", "notice", "notice-action"))
-        self._action: Action | None = None
-        self._moves_left = 0  # until it goes by itself; negative if it never does
-        listeners.on(self._button, "click", lambda _: self._act())
-        listeners.on(by_id("notice-close"), "click", lambda _: self.clear())
-
-    def show(
-        self, text: str, action: tuple[str, Action] | None = None, lasting: bool = False
-    ) -> None:
-        self._toast.className = "" if text else "quiet"
-        self._text.textContent = text
-        self._button.textContent, self._action = action or ("", None)
-        self._button.hidden = action is None
-        self._moves_left = -1 if lasting else MOVES_SHOWN
-
-    def clear(self) -> None:
-        self.show("")
+        self._passing: Message | None = None
+        self._warning: Message | None = None
         self._moves_left = 0
+        listeners.on(self._button, "click", lambda _: self._act())
+        listeners.on(by_id("notice-close"), "click", lambda _: self._close())
+
+    def show(self, text: str, offer: Offer | None = None) -> None:
+        self._passing, self._moves_left = Message(text, offer), MOVES_SHOWN
+        self._draw()
+
+    def warn(self, text: str, offer: Offer | None = None) -> None:
+        self._warning = Message(text, offer)
+        self.clear_passing()
 
     def clear_passing(self) -> None:
-        """Clear it unless it is lasting."""
-        if self._moves_left > 0:
-            self.clear()
+        self._passing = None
+        self._draw()
+
+    def clear_warning(self) -> None:
+        self._warning = None
+        self._draw()
 
     def count_move(self) -> None:
-        if self._moves_left == 1:
-            self.clear()
-        elif self._moves_left > 1:
-            self._moves_left -= 1
+        self._moves_left -= 1
+        if self._moves_left == 0:
+            self.clear_passing()
+
+    def _shown(self) -> Message:
+        return self._passing or self._warning or Message("")
+
+    def _draw(self) -> None:
+        text, offer = self._shown()
+        self._toast.className = "" if self._passing else "lasting" if text else "quiet"
+        if self._text.textContent != text:  # or it would be read aloud again
+            self._text.textContent = text
+        self._button.textContent, self._button.hidden = offer[0] if offer else "", not offer
+
+    def _close(self) -> None:
+        if self._passing:
+            self.clear_passing()
+        else:
+            self.clear_warning()
 
     def _act(self) -> None:
-        action = self._action
-        self.clear()
-        if action:
-            action()
+        offer = self._shown().offer
+        self.clear_passing()
+        if offer:
+            offer[1]()

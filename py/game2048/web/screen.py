@@ -2,7 +2,7 @@
 
 from js import document
 
-from ..board import Direction, Shape
+from ..board import Direction
 from ..game import Game, Setup
 from ..play.narration import describe_move
 from ..play.session import Session
@@ -94,7 +94,7 @@ class Screen:
         score = say(language, "final_score" if over else "score_so_far", score=game.score)
         by_id("outcome-title").textContent, by_id("outcome-score").textContent = title, score
         by_id("keep-going").hidden, by_id("play-again").hidden = over, not over
-        by_id("review").hidden = not (over and game.cursor and game.board.shape == Shape(4, 4))
+        by_id("review").hidden = not (over and game.is_reviewable())
         if outcome.hidden:
             outcome.hidden = False
             focus(outcome)  # not one of its buttons, which a key still being tapped would press

@@ -41,6 +41,7 @@ class Autoplay:
         self._left_at: Record | None = None  # the game as the coach left it; None when off
         self._is_moving = False
         app.watchers.append(self._stop_if_disturbed)
+        hint_for(app).on_ask = lambda: self._stop() if self._left_at else None
 
     def toggle(self) -> None:
         app = self._app
@@ -53,7 +54,6 @@ class Autoplay:
         self._show_switch(True)
         self._controls.on(window, "keydown", self._on_key, capture=True)
         self._controls.on(window, "pointerdown", self._on_pointer, capture=True)
-        self._controls.on(by_id("hint"), "click", lambda _: self._stop(), capture=True)
         loader_for(app).load_for(app.session.game.board, self._begin, self._stop)
 
     def _begin(self, network: Network | None) -> None:

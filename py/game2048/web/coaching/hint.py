@@ -11,7 +11,7 @@ from ...coach.network import Network
 from ...coach.search import Values
 from ...game import Record
 from ..app import App
-from ..dom import by_id, icon, make
+from ..dom import Action, by_id, icon, make
 from ..tasks import Runner
 from .loader import loader_for
 
@@ -21,10 +21,12 @@ class Hint:
         self._app = app
         self._runner = Runner()
         self._asked: Record | None = None  # the position that the hint is, or will be, about
+        self.on_ask: Action = lambda: None  # for autoplay, which shares the shelf, to make way
         app.watchers.append(self._drop_if_stale)
 
     def ask(self) -> None:
         app = self._app
+        self.on_ask()
         self.drop()
         if app.session.game.is_over():
             return app.notice.show(app.say("no_move"))

@@ -19,8 +19,13 @@ def show(app: App) -> Panel:
     picker.hidden = True
     reader = FileReader.new()
 
+    def progress(share: float) -> None:
+        panel.tell(app.say("checking_games", share=share))
+
     def export() -> None:
-        text, count = write_backup(app.session.store)
+        panel.runner.run(write_backup(app.session.store), lambda file: offer(*file), progress)
+
+    def offer(text: str, count: int) -> None:
         address = URL.createObjectURL(Blob.new(to_js([text]), options(type="application/json")))
         panel.on_close.append(lambda: URL.revokeObjectURL(address))
         make("a", href=address, download=time.strftime("2048-backup-%Y-%m-%d.json")).click()
@@ -41,9 +46,6 @@ def show(app: App) -> Panel:
         picker.value = ""  # so that choosing the same file again is a change
 
     def check() -> None:
-        def progress(share: float) -> None:
-            panel.tell(app.say("importing", share=share))
-
         try:
             panel.runner.run(read_backup(decode(reader.result.to_bytes())), add, progress, refuse)
         except InputError as error:

@@ -10,6 +10,7 @@ from ...links import position_fragment
 from ...play.frame import look
 from ...play.session import random_name
 from ...saves.profile import SIZES
+from ...text import shown_size
 from ..app import App
 from ..dom import make
 from ..link_opener import page_address
@@ -36,7 +37,7 @@ class Editor:
         self._text = make("textarea", id="editor-text", rows=4, spellcheck="false", wrap="off")
         self._link = make("input", type="text", id="editor-link")
         self._play = panel.button("editor_play", self._start, "primary")
-        shapes = {shape: shape.replace("x", "×") for shape in SHAPES}
+        shapes = {shape: shown_size(shape) for shape in SHAPES}
         sizes, self._size = panel.select(
             "size", shapes, "", lambda to: self._resize(read_shape(to))
         )

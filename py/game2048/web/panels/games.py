@@ -6,6 +6,7 @@ from ...board import Board
 from ...errors import InputError
 from ...play.frame import still
 from ...saves.entry import Head
+from ...text import shown_size
 from ..app import App
 from ..dom import focus, make
 from ..panel import Controls, Panel
@@ -63,7 +64,7 @@ class GameList:
         board, score = head.position
         tags = [
             app.appearance.date(head.label.played),
-            str(board.shape).replace("x", "×"),
+            shown_size(board.shape),
             *badges(app.appearance.language, head.setup, head.label),
             *([] if board.has_move() else [app.say("finished")]),
             *([app.say("playing_now")] if game_id == app.session.entry.id else []),

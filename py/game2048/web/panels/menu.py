@@ -7,6 +7,7 @@ from ...game import Setup
 from ...play.session import random_name
 from ...saves.profile import SIZES
 from ...spawn import Rules
+from ...text import shown_size
 from ..app import App
 from ..dom import make
 from ..panel import Panel
@@ -23,7 +24,7 @@ def show(app: App) -> None:
         setup = Setup(random_name(), read_shape(chosen["size"]), read_rules(chosen["rules"]))
         panel.leave_for(lambda: app.new_game(setup))
 
-    sizes = {size: size.replace("x", "×") for size in (*SIZES, chosen["size"])}
+    sizes = {size: shown_size(size) for size in (*SIZES, chosen["size"])}
     rule_sets = {rules.value: app.say(rules.value) for rules in Rules}
     doors = (panel.button(name, partial(app.show_panel, name), symbol=name) for name in PANELS)
     panel.open(

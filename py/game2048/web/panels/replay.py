@@ -1,6 +1,5 @@
 """Watch any game, and branch off from any move of it."""
 
-from ...board import Shape
 from ...play.session import branch
 from ...saves.entry import Entry
 from ..app import App
@@ -14,7 +13,9 @@ SPEEDS = (1, 4, 15, 120)  # moves a second
 def show(app: App, entry: Entry | None = None) -> None:
     watched = entry or app.session.entry
     panel = Panel(app, "replay")
-    viewer = Viewer(panel, watched.game)
+
+    def check_place() -> None:
+        play_on.disabled = viewer.game.is_over()
 
     def set_speed(speed: str) -> None:
         viewer.speed = int(speed)
@@ -22,8 +23,11 @@ def show(app: App, entry: Entry | None = None) -> None:
     def play_from_here() -> None:
         panel.leave_for(lambda: app.open(branch(watched._replace(game=viewer.game))))
 
-    actions = make("div", "row even", panel.button("play_from_here", play_from_here, "primary"))
-    if watched.game.cursor and watched.game.board.shape == Shape(4, 4):
+    viewer = Viewer(panel, watched.game, check_place)
+    play_on = panel.button("play_from_here", play_from_here, "primary")
+    check_place()
+    actions = make("div", "row even", play_on)
+    if watched.game.is_reviewable():
         actions.append(panel.button("review", lambda: app.show_panel("review", watched)))
     speeds = {str(speed): app.say("per_second", count=speed) for speed in SPEEDS}
     panel.open(viewer.element, panel.choice("speed", speeds, str(viewer.speed), set_speed), actions)

@@ -2,7 +2,6 @@
 
 from time import perf_counter
 
-from ...board import Shape
 from ...coach.network import Network
 from ...coach.review import Summary, Verdict, review
 from ...play.session import branch
@@ -108,7 +107,7 @@ class Review:
 
 def show(app: App, entry: Entry | None = None) -> None:
     entry, panel = entry or app.session.entry, Panel(app, "review")
-    if entry.game.cursor and entry.game.board.shape == Shape(4, 4):
+    if entry.game.is_reviewable():
         Review(panel, entry)
     else:
         panel.open(make("p", "", app.say("review_needs")))

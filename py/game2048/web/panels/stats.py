@@ -2,6 +2,7 @@
 
 from ...play.stats import statistics
 from ...saves.profile import category
+from ...text import shown_size
 from ..app import App
 from ..charts import figure, line_chart, tile_bars
 from ..dom import make
@@ -39,7 +40,7 @@ def show(app: App) -> None:
     labels = {}
     for name in found:
         size, _, rules = name.partition(":")
-        labels[name] = f"{size.replace('x', '×')} · {say(rules)}"
+        labels[name] = f"{shown_size(size)} · {say(rules)}"
     current = category(app.session.game.record.setup)
     chosen = current if current in found else next(iter(found))
     draw(chosen)
