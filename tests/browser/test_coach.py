@@ -28,9 +28,9 @@ def test_a_hint_shows_the_coachs_move_and_marks_the_game(visit):
 
 def test_another_shape_gets_a_hint_with_no_download(visit, server, asset):
     player = visit("#board=2,4,8/0,0,0")
-    player.keys("i")
+    player.keys("?")
     expect(player("#coach li")).to_have_text(
-        ["LeftBlocked", "UpBlocked", "RightBlocked", "DownBest"]
+        ["LeftBlocked", "UpBlocked", "DownBest", "RightBlocked"]
     )
     assert asset("weights.*") not in server.requests
 
@@ -110,7 +110,7 @@ def test_a_lost_game_is_reviewed_and_retried_from_its_worst_move(visit):
     player.play(game)
     player("#review").click()
     expect(player(".working")).to_be_hidden()
-    expect(player("#accuracy")).to_have_text(f"{summary.accuracy:.0%}")
+    expect(player("#accuracy")).to_have_text(f"{summary.accuracy:.1%}")
     expect(player(".figures dd")).to_have_text(list(map(str, summary.counts.values())))
     for index in (1, 0):
         verdict = summary.costliest[index]

@@ -44,7 +44,7 @@ def tour(player):
     player("#share").click()
     yield "share"
     player.close_panel()
-    player.keys(*"uuuuuuuuui")
+    player.keys(*"uuuuuuuuu/")
     expect(player("#pointer")).to_be_visible()
     yield "hint"
     player.follow("#size=8")

@@ -69,6 +69,8 @@ def test_a_swipe_across_a_button_of_the_outcome_does_not_press_it(visit):
     player.keys(LEFT)
     player("#play-again").click(trial=True)
     player.drag(30, 0, player.centre("#play-again"))
+    player("#outcome-close").click()
+    expect(player("#outcome")).to_be_hidden()
     expect(player("#board")).to_have_attribute("data-over", "")
 
 
@@ -76,6 +78,7 @@ def test_new_game_offers_the_way_back(visit):
     game, player = played("back", 10), visit("#seed=back")
     player.play(game)
     player("#new-game").click()
+    expect(player("#game")).to_be_focused()
     player.keys("n")
     assert player.number("moves") == 0
     player("#notice-action").click()

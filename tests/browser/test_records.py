@@ -38,7 +38,8 @@ def test_a_game_is_shared_opened_elsewhere_scrubbed_and_continued(visit):
     assert friend.shows(GAME)
     friend("#notice-action").click()
     friend("[type=range]").fill("15")
-    friend.button("One move on").click()
+    friend.button("One move back").click()
+    friend.keys("ArrowRight", "ArrowRight")
     expect(friend("dialog")).to_contain_text(f"Move 16 of 40 · Score {GAME.seek(16).score}")
     friend.button("Play from here").click()
     friend.keys(*map(GAME.record.direction, range(16, 20)))
@@ -49,6 +50,14 @@ def test_a_game_is_shared_opened_elsewhere_scrubbed_and_continued(visit):
 
     friend.follow(fragment(sender("#challenge-link")))
     assert friend.shows(GAME.seek(0))
+
+
+def test_a_link_opened_again_adds_no_game(visit):
+    player = visit(storage=stored(GAME))
+    for game in (GAME, GAME.seek(9), GAME.seek(9), GAME.seek(8), GAME.seek(9)):
+        player.follow(link_to(game))
+        assert player.shows(game)
+    assert len(saved_games(player)) == 3
 
 
 def test_the_system_share_sheet_gets_the_link(profile):
@@ -125,11 +134,14 @@ def test_a_thousand_games_are_listed_deleted_and_counted(visit):
     before, panel = saved_games(player), player.panel("games")
     player.button("Older").click()
     expect(panel).to_contain_text("11–20 of 1,000")
-    for _ in range(2):
-        player.button("Delete").first.click()
+    player.button("Delete").first.dblclick()
+    player.button("Delete").first.click()
     expect(panel).to_contain_text("11–20 of 998")
     assert len(saved_games(player)) == 998
-    player.button("Undo").click()
+    player.panel("games")
+    for _ in range(2):
+        player.button("Undo").click()
+    player.button("Older").click()
     assert saved_games(player) == before
     player.button("Replay").first.click()
     expect(player("dialog")).to_contain_text(f"Move {games[-11].cursor} of")
@@ -177,6 +189,7 @@ def test_the_editor(visit, how):
     player.button("Row 1, column 1: 2").click()
     player.choose("editor_tile", "512")
     player.button("Row 2, column 3: empty").click()
+    player.panel("editor")  # closed and opened again
     player("select").select_option("3x3")
     if how == "play":
         player.button("Play this position").click()

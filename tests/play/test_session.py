@@ -170,3 +170,22 @@ def test_a_save_cut_short_while_a_block_is_rewritten_leaves_a_true_game(writes):
     session.move(next(way for way in Direction if way is not game.record.direction(game.cursor)))
     assert tab(storage).game.record.moves in (game.record.moves, game.cut().record.moves)
     assert finish(tab(storage).game.record.replay()).checkpoints == tab(storage).game.checkpoints
+
+
+def test_help_after_undoing_a_loss_spares_the_finished_game():
+    lost = played(moves=9999)
+    session = tab(MemoryStorage(stored(lost, origin=Origin.DAILY)))
+    session.seek(-3)
+    session.mark_assisted()
+    assert session.entry.label.assisted and session.game.board == lost.seek(lost.cursor - 3).board
+    kept = session.library.load("game0")
+    assert kept.label.counts and kept.game.record == lost.record
+
+
+def test_a_branch_counts_once_it_has_a_move_of_its_own():
+    session = tab(MemoryStorage(stored(played(moves=9))))
+    session.open(branch(session.entry))
+    session.seek(-1)
+    assert not session.entry.label.counts
+    play(session, 1)
+    assert session.entry.label.counts

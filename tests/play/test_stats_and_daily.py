@@ -24,7 +24,7 @@ def test_statistics_are_by_category_and_leave_out_what_does_not_count():
     found = statistics(
         [
             head(30_000, 2048, played=2),
-            head(30_000, 2048, played=2),
+            head(copied=True),
             head(1_000, 128, played=1),
             head(2_000, 128, played=3, origin=Origin.DAILY),
             head(side=5),

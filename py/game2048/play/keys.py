@@ -26,7 +26,7 @@ LETTERS: dict[str, Intent] = {
     "KeyR": Command.REDO,
     "KeyN": Command.NEW_GAME,
     "KeyB": Command.READ_BOARD,
-    "KeyI": Command.HINT,
+    "Slash": Command.HINT,  # out of reach of a slip: a hint takes the game out of the bests
     "KeyP": Command.AUTOPLAY,
 }
 

@@ -26,7 +26,8 @@ def new_entry(game: Game, origin: Origin = Origin.OWN, assisted: bool = False) -
 def branch(entry: Entry, assisted: bool = False) -> Entry:
     """A new game that shares this one's moves up to its cursor."""
     origin = Origin.OWN if entry.label.origin is Origin.DAILY else entry.label.origin
-    return new_entry(entry.game.cut(), origin, assisted or entry.label.assisted)
+    copy = new_entry(entry.game.cut(), origin, assisted or entry.label.assisted)
+    return copy._replace(label=copy.label._replace(copied=True))
 
 
 class Session:
@@ -54,19 +55,26 @@ class Session:
         """Returns whether anything moved."""
         if self.is_celebrating or (game := self.game.play(direction)) is self.game:
             return False
-        self._change(game)
+        self._change(game, copied=False)
         return True
 
     def seek(self, by: int) -> bool:
         """Undo or redo. Returns whether there was a move to take."""
         if not 0 <= self.game.cursor + by <= self.game.length:
             return False
-        self._change(self.game.seek(self.game.cursor + by))
+        self._change(self.game.seek(self.game.cursor + by), self.entry.label.copied)
         return True
 
     def mark_assisted(self) -> None:
-        if not self.entry.label.assisted:
-            self.entry = self.entry._replace(label=self.entry.label._replace(assisted=True))
+        """Help after undoing a loss goes to a copy, so that the finished game keeps its result."""
+        entry = self.entry
+        if entry.label.assisted:
+            return
+        if entry.label.counts and (finished := self._finished()):
+            self._change(finished, copied=False)
+            self.open(branch(entry, assisted=True))
+        else:
+            self.entry = entry._replace(label=entry.label._replace(assisted=True))
             self._save()
 
     def open(self, entry: Entry) -> None:
@@ -113,6 +121,14 @@ class Session:
             return False  # the next move will be saved under a new id
         return True
 
+    def _finished(self) -> Game | None:
+        """The game with its undone moves redone, if they end it."""
+        try:
+            game = self.game.seek(self.game.length)
+        except InputError:
+            return None
+        return game if game.is_over() else None
+
     def _resumed(self) -> Entry | None:
         named = [name for store in (self._tab, self.store) if (name := store.get("current"))]
         for game_id in named:
@@ -141,10 +157,10 @@ class Session:
     def _was_changed_elsewhere(self) -> bool:
         return self.library.text(self.entry.id) not in (self._stored_text, None)
 
-    def _change(self, game: Game) -> None:
-        origin, assisted, celebrated, _ = self.entry.label
+    def _change(self, game: Game, copied: bool) -> None:
+        origin, assisted, celebrated, _, _ = self.entry.label
         self.is_celebrating = not celebrated and game.is_won()
-        label = Label(origin, assisted, celebrated or self.is_celebrating, int(time.time()))
+        label = Label(origin, assisted, celebrated or self.is_celebrating, int(time.time()), copied)
         self.entry = Entry(self.entry.id, game, label)
         self._save()
         if game.score > self.best and label.counts:

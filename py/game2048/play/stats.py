@@ -34,9 +34,9 @@ class Stats(NamedTuple):
 
 
 def statistics(heads: Iterable[Head]) -> dict[str, Stats]:
-    """By category. The player's own unaided games count once they have a move; copies do not."""
-    counted = {(h.setup, h.position): h for h in heads if h.label.counts and h.cursor}
+    """By category. Only the player's own unaided games count, once they have a move."""
     found: dict[str, Stats] = {}
-    for head in sorted(counted.values(), key=lambda head: head.label.played):
-        found.setdefault(category(head.setup), Stats([])).games.append(head)
+    for head in sorted(heads, key=lambda head: head.label.played):
+        if head.label.counts and head.cursor:
+            found.setdefault(category(head.setup), Stats([])).games.append(head)
     return dict(sorted(found.items()))

@@ -37,11 +37,12 @@ class Label(NamedTuple):
     assisted: bool = False  # the coach helped
     celebrated: bool = False  # the win has been announced
     played: int = 0  # when it last changed, in seconds since 1970
+    copied: bool = False  # branched from another game, and with no move of its own yet
 
     @property
     def counts(self) -> bool:
         """Whether the game may enter best scores and statistics."""
-        return not self.assisted and self.origin in (Origin.OWN, Origin.DAILY)
+        return not (self.assisted or self.copied) and self.origin in (Origin.OWN, Origin.DAILY)
 
     def is_worth_keeping(self, moves: int) -> bool:
         """An ordinary deal that was never played is not."""
@@ -66,13 +67,7 @@ class Head(NamedTuple):
 
 
 def label_fields(label: Label) -> Fields:
-    origin, assisted, celebrated, played = label
-    return {
-        "origin": origin.value,
-        "assisted": assisted,
-        "celebrated": celebrated,
-        "played": played,
-    }
+    return label._asdict() | {"origin": label.origin.value}
 
 
 def read_label(fields: object) -> Label:
@@ -82,7 +77,8 @@ def read_label(fields: object) -> Label:
         raise InputError("bad_field", name="origin") from None
     if (played := field(fields, "played", int)) > LAST_TIME:
         raise InputError("bad_field", name="played")
-    return Label(origin, field(fields, "assisted", bool), field(fields, "celebrated", bool), played)
+    flags = {name: field(fields, name, bool) for name in ("assisted", "celebrated", "copied")}
+    return Label(origin, played=played, **flags)
 
 
 def read_extent(fields: object) -> tuple[int, int]:

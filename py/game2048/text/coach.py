@@ -19,7 +19,7 @@ MESSAGES = {
     "no_move": ("No move is left.", "더 움직일 곳이 없습니다."),
     "autoplay_on": (
         "Autoplay is on. Any key or tap stops it.",
-        "자동 플레이 중입니다. 아무 키나 화면을 누르면 멈춥니다.",
+        "자동 플레이 중입니다. 아무 키나 누르거나 화면을 터치하면 멈춥니다.",
     ),
     "autoplay_off": ("Autoplay stopped.", "자동 플레이를 멈췄습니다."),
     "pace_slow": ("Slow", "느리게"),
@@ -36,8 +36,8 @@ MESSAGES = {
         "{count:,}수 중 {move:,}수까지 보고 멈췄습니다.",
     ),
     "review_note": (
-        "All figures are the coach’s estimates of the points it would go on to score.",
-        "모든 수치는 코치가 이어서 둘 때 얻을 점수를 추정한 값입니다.",
+        "These are the coach’s estimates. A move’s cost is how much less the coach would score, playing on from there.",
+        "모든 수치는 코치의 추정치입니다. 손해는 코치가 그 뒤를 이어서 둘 때 덜 얻게 되는 점수입니다.",
     ),
     "review_ungraded": (
         "Moves with tiles too large to grade: {count:,}.",
@@ -50,10 +50,11 @@ MESSAGES = {
     "grade_inaccuracy": ("Inaccuracy", "아쉬운 수"),
     "grade_mistake": ("Mistake", "실수"),
     "grade_blunder": ("Blunder", "큰 실수"),
-    "chart_losses": ("Expected score given up, move by move", "수마다 잃은 기대 점수의 비율"),
+    "chart_losses": ("Expected score given up, move by move", "수마다 잃은 기대 점수"),
     "costliest": ("Moves that cost most", "가장 손해가 컸던 수"),
     "no_costly": ("No move cost anything worth mentioning.", "크게 손해 본 수가 없습니다."),
     "costly_move": ("Move {move:,}", "{move:,}수"),
+    "next_move": ("the next move, {move:,}", "다음 수({move:,}수)"),
     "gave_up": (
         "gave up about {points:,} points ({share:.1%})",
         "약 {points:,}점({share:.1%}) 손해",

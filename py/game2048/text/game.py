@@ -7,7 +7,7 @@ FIRST_PAINT = {
     "moves": ("Moves", "이동"),
     "new_game": ("New game", "새 게임"),
     "undo": ("Undo", "되돌리기"),
-    "redo": ("Redo", "다시 실행"),
+    "redo": ("Redo", "되돌리기 취소"),
     "hint": ("Hint", "힌트"),
     "autoplay": ("Autoplay", "자동 플레이"),
     "share": ("Share", "공유"),
@@ -28,6 +28,7 @@ FIRST_PAINT = {
     "down": ("Down", "아래"),
     "keep_going": ("Keep going", "계속하기"),
     "review": ("Review game", "게임 복기"),
+    "daily_result": ("Your result", "내 결과"),
     "loading": ("Loading the game", "게임을 불러오는 중"),
     "retry": ("Retry", "다시 시도"),
     "load_failed": ("The game could not start", "게임을 시작하지 못했습니다"),
@@ -60,7 +61,7 @@ FIRST_PAINT = {
 
 MESSAGES = FIRST_PAINT | {
     "won": ("You made 2048!", "2048을 만들었어요!"),
-    "over": ("Game over", "게임 종료"),
+    "over": ("Game over", "게임 오버"),
     "won_and_over": ("You made 2048, and no move is left", "2048 완성! 더 움직일 곳은 없어요"),
     "final_score": ("Final score: {score:,}", "최종 점수 {score:,}점"),
     "score_so_far": ("Score: {score:,}", "현재 {score:,}점"),
@@ -73,7 +74,7 @@ MESSAGES = FIRST_PAINT | {
     "said_row": ("Row {row}: {tiles}.", "{row}행: {tiles}."),
     "said_blocked": ("{direction}: nothing moves.", "{direction}: 움직일 타일이 없습니다."),
     "said_seek": ("Move {move}. Score {score}.", "{move}수째. {score}점."),
-    "old_game_kept": ("Your last game is kept.", "이전 게임은 보관해 두었어요."),
+    "old_game_kept": ("Your last game is kept.", "이전 게임은 보관했습니다."),
     "go_back": ("Back to it", "돌아가기"),
     "bad_link": ("This link cannot be opened. {cause}", "링크를 열 수 없습니다. {cause}"),
     "opening_link": ("Opening the shared game… {share:.0%}", "공유된 게임을 여는 중… {share:.0%}"),
@@ -83,7 +84,7 @@ MESSAGES = FIRST_PAINT | {
     ),
     "bad_profile": (
         "A saved setting or score could not be read. A copy is kept.",
-        "저장된 설정이나 점수 일부를 읽지 못했습니다. 사본은 보관해 두었어요.",
+        "저장된 설정이나 점수 일부를 읽지 못했습니다. 사본은 보관했습니다.",
     ),
     "not_saving": (
         "This game is not being saved: storage is blocked or full.",
@@ -124,11 +125,15 @@ MESSAGES = FIRST_PAINT | {
     "help": ("How to play", "게임 방법"),
     "help_rules": (
         "Swipe, drag or press a key to slide every tile. Two equal tiles that meet become one, and a new tile appears after each move. Make 2048 to win, then see how far you can go.",
-        "화면을 밀거나 키를 누르면 모든 타일이 그쪽으로 움직입니다. 같은 숫자끼리 만나면 하나로 합쳐지고, 움직일 때마다 새 타일이 나옵니다. 2048을 만들면 승리! 그 뒤로도 계속할 수 있어요.",
+        "화면을 밀거나 키를 누르면 모든 타일이 그쪽으로 움직입니다. 같은 숫자끼리 만나면 하나로 합쳐지고, 움직일 때마다 새 타일이 나옵니다. 2048을 만들면 승리! 그 뒤로도 계속할 수 있습니다.",
     ),
     "help_saved": (
         "Every move is saved on this device. Undo never changes which tile comes next.",
         "모든 수는 이 기기에 저장됩니다. 되돌려도 다음에 나올 타일은 바뀌지 않습니다.",
+    ),
+    "help_coach": (
+        "A game with a hint or autoplay in it stays out of your best scores and statistics.",
+        "힌트나 자동 플레이를 쓴 게임은 최고 점수와 통계에 들어가지 않습니다.",
     ),
     "help_slide": ("Slide", "밀기"),
     "help_read": ("Read the board aloud", "보드 읽어 주기"),

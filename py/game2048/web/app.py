@@ -12,7 +12,7 @@ from ..saves.entry import Entry
 from ..saves.store import Store
 from ..text import say
 from .appearance import Appearance
-from .dom import Action, Host, Listeners
+from .dom import Action, Host, Listeners, by_id, focus
 from .notice import Notice
 from .screen import Screen
 from .storage import NEARLY_FULL, BrowserStorage
@@ -52,6 +52,7 @@ class App:
                 self.seek(1)
             case Command.NEW_GAME:
                 self.new_game(self.session.next_setup())
+                focus(by_id("game"))  # off the button, which Space would press again
             case Command.READ_BOARD:
                 board = self.session.game.board
                 self.screen.announce(describe_board(self.appearance.language, board))

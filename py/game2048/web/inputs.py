@@ -43,10 +43,11 @@ class Inputs:
             self._button(command.value, partial(app.perform, command))
         for direction in Direction:
             self._button(f"move-{direction.name.lower()}", partial(app.move, direction))
-        for name in ("menu", "share", "review"):
+        for name in ("menu", "share", "review", "daily"):
             self._button(name, partial(app.show_panel, name))
         self._button("play-again", partial(app.perform, Command.NEW_GAME))
         self._button("keep-going", app.keep_going)
+        self._button("outcome-close", app.screen.hide_outcome)
 
     def _button(self, element_id: str, action: Action) -> None:
         def click(event: Event) -> None:

@@ -50,6 +50,8 @@ def open_link(app: App, runner: Runner, then: Action, is_page_load: bool) -> Non
     if dialog := document.querySelector("dialog[open]"):
         dialog.close()
     if shared := link.shared:
+        if shared.record == app.session.game.record:  # the player's own link, perhaps
+            return finish()
 
         def arrive(game: Game) -> None:
             _open_shared(app, shared, game)

@@ -58,6 +58,11 @@ class Screen:
         self._last_said = text + "\N{NO-BREAK SPACE}" if text == self._last_said else text
         self._announcer.show(self._last_said)
 
+    def hide_outcome(self) -> None:
+        if by_id("outcome").contains(document.activeElement):
+            focus(by_id("game"))
+        by_id("outcome").hidden = True
+
     def _draw_status(self, said: str) -> None:
         session, game = self._session, self._session.game
         self._score.show(f"{game.score:,}")
@@ -85,9 +90,7 @@ class Screen:
         set_flag(by_id("redo"), "aria-disabled", not redo)
         outcome = by_id("outcome")
         if not (over or celebrating):
-            if outcome.contains(document.activeElement):
-                focus(by_id("game"))
-            outcome.hidden = True
+            self.hide_outcome()
             return ""
         language, game = self._appearance.language, self._session.game
         title = say(language, "won" if not over else "won_and_over" if won else "over")
@@ -95,6 +98,8 @@ class Screen:
         by_id("outcome-title").textContent, by_id("outcome-score").textContent = title, score
         by_id("keep-going").hidden, by_id("play-again").hidden = over, not over
         by_id("review").hidden = not (over and game.is_reviewable())
+        by_id("daily").hidden = not (over and self._session.entry.label.origin is Origin.DAILY)
+        by_id("outcome-close").hidden = not over
         if outcome.hidden:
             outcome.hidden = False
             focus(outcome)  # not one of its buttons, which a key still being tapped would press

@@ -1,5 +1,7 @@
 """A game to look through: a board, a slider and the buttons of a player. It changes no save."""
 
+from js import Event
+
 from ..errors import InputError
 from ..game import Game
 from .board_view import side_board
@@ -34,6 +36,7 @@ class Viewer:
         )
         self.element = make("div", "viewer stack tight", arena, caption, self._slider, transport)
         panel.on(self._slider, "input", lambda _: self.jump(int(self._slider.value)))
+        panel.on(panel.dialog, "keydown", self._on_key)
         panel.on_close.append(self._clock.stop)
         self._board.show(game.board)
         self._draw_place()
@@ -41,6 +44,16 @@ class Viewer:
     def jump(self, cursor: int) -> None:
         self._set_playing(False)
         self._seek(cursor)
+
+    def _on_key(self, event: Event) -> None:
+        """Sliders and radio buttons keep their arrow keys, and buttons their Space."""
+        if event.target.matches("input") or event.altKey or event.metaKey or event.ctrlKey:
+            return
+        if step := {"ArrowLeft": -1, "ArrowRight": 1}.get(event.key):
+            self.jump(self.game.cursor + step)
+        elif event.key == " " and not event.target.matches("button"):
+            event.preventDefault()
+            self._toggle()
 
     def _seek(self, cursor: int) -> None:
         before = self.game

@@ -65,6 +65,7 @@ class Autoplay:
         coach.hidden = False
         app.session.is_celebrating = False
         app.mark_assisted(app.say("autoplay_on"))
+        self._left_at = app.session.game.record  # marking may have made a copy
         self._set_pace(self._pace)
 
     def _set_pace(self, chosen: str) -> None:

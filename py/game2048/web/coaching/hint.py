@@ -15,6 +15,8 @@ from ..dom import Action, by_id, icon, make
 from ..tasks import Runner
 from .loader import loader_for
 
+AS_BUTTONS = (Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT)
+
 
 class Hint:
     def __init__(self, app: App) -> None:
@@ -54,7 +56,7 @@ class Hint:
     def _show(self, values: Values, in_points: bool) -> None:
         app, best = self._app, best_of(values)
         assert best is not None
-        chips = (self._chip(direction, best, values, in_points) for direction in Direction)
+        chips = (self._chip(direction, best, values, in_points) for direction in AS_BUTTONS)
         scale = app.say("hint_scale" if in_points else "hint_order")
         comparison = make("ul", "chips", *chips, aria_label=scale)
         coach, pointer = by_id("coach"), by_id("pointer")
@@ -62,6 +64,7 @@ class Hint:
         pointer.className = best.name.lower()
         coach.hidden = pointer.hidden = False
         app.mark_assisted(app.say("hint_said", direction=app.say(best.name.lower())))
+        self._asked = app.session.game.record  # marking may have made a copy
 
     def _chip(self, way: Direction, best: Direction, values: Values, in_points: bool) -> Element:
         say, name = self._app.say, way.name.lower()

@@ -40,6 +40,7 @@ class Overview:
         self._list = make("div", "costliest stack tight", title, *self._rows, hidden=True)
         self.elements = [
             make("p", "accuracy", self._accuracy, say("accuracy")),
+            panel.note("review_note"),
             figures(*((say(grade_key(grade)), count) for grade, count in self._counts.items())),
             figure(say("chart_losses"), self._chart),
             self._list,
@@ -51,7 +52,7 @@ class Overview:
 
     def draw(self, summary: Summary) -> None:
         if summary.verdicts:
-            self._accuracy.textContent = f"{summary.accuracy:.0%}"
+            self._accuracy.textContent = f"{summary.accuracy:.1%}"
         bars = dict.fromkeys(Grade, "")
         for bar, verdict in self._worst.items():
             height = max(2, HEIGHT * verdict.severity**0.5)  # the root keeps small losses visible
@@ -117,7 +118,7 @@ class Comparison:
         if verdict is None:
             return
         say, key = self._say, grade_key(verdict.grade)
-        words = [say("costly_move", move=verdict.number)]
+        words = [say("next_move", move=verdict.number)]
         if verdict.points:
             words.append(say("gave_up", points=verdict.points, share=verdict.share))
         if verdict.risk:

@@ -59,7 +59,9 @@ def show(app: App) -> Panel:
         app.catch_up()
         app.check_room()
         known = len(backup.entries) - added
-        show(app).tell(app.say("imported", added=added, known=known))  # the language may be new
+        anew = show(app)  # the language may have changed
+        to_games = anew.button("games", lambda: app.show_panel("games"))
+        anew.tell(app.say("imported", added=added, known=known), to_games)
 
     panel.on(picker, "change", lambda _: read_chosen())
     panel.on(reader, "load", lambda _: check())

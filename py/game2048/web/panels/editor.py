@@ -20,6 +20,8 @@ BRUSHES = (0, *(2**power for power in range(1, 18)))
 SIDES = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
 SHAPES = (*SIZES, *(str(Shape(height, width)) for height in SIDES for width in SIDES))
 
+_draft: dict[Board, Board] = {}  # what was last made of the game's board, kept until that changes
+
 
 def as_text(board: Board) -> str:
     return "\n".join(" ".join(map(str, row)) for row in board.rows)
@@ -44,10 +46,12 @@ class Editor:
         clear = panel.button("clear", lambda: self._set(Board.empty(self._board.shape)))
         panel.on(self._grid, "click", self._paint)
         panel.on(self._text, "input", lambda _: self._read_text())
-        self._set(self._board)
+        self._set(_draft.get(self._board, self._board))
+        panel.on_close.append(self._keep_draft)
         panel.open_in_columns(
-            [panel.note("editor_about"), self._grid, self._palette()],
+            [panel.note("editor_about"), self._grid],
             [
+                self._palette(),
                 self._play,
                 make("div", "row even ends", sizes, clear),
                 panel.captioned("editor_text", self._text),
@@ -114,6 +118,10 @@ class Editor:
         ]
         self._grid.replaceChildren(*(cell for row in self._cells for cell in row))
         self._grid.style.cssText = f"--columns: {shape.width}; --side: {max(*shape, 4)}"
+
+    def _keep_draft(self) -> None:
+        _draft.clear()
+        _draft[self._app.session.game.board] = self._board
 
     def _start(self) -> None:
         setup = Setup(random_name(), self._board.shape, self._rules, self._board)

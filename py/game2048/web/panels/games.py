@@ -1,6 +1,6 @@
 """The player's games, a page at a time."""
 
-from js import Element
+from js import Element, Event
 
 from ...board import Board
 from ...errors import InputError
@@ -13,6 +13,8 @@ from ..panel import Controls, Panel
 from ..screen import badges
 
 PAGE = 10
+
+_deleted: list[dict[str, str]] = []  # each can be brought back for as long as the page is open
 
 
 def thumbnail(board: Board) -> Element:
@@ -27,9 +29,10 @@ class GameList:
         self._panel = Panel(app, "games")
         self._controls = Controls(app)  # of the page on show
         self._first = 0
-        self._deleted: list[dict[str, str]] = []
+        self._deleted_before = len(_deleted)
         self._undo = self._panel.button("undo", self._restore)
         self._panel.on_close += [self._controls.clear, self._keep_undo_at_hand]
+        self._panel.on(self._panel.body, "click", self._drop_second_click, capture=True)
         self._read()
         self._panel.open()
 
@@ -58,6 +61,10 @@ class GameList:
             panel.body.append(make("div", "row spread", newer, place, older))
         if self._unreadable:
             panel.body.append(panel.note("unreadable_games", count=len(self._unreadable)))
+        if _deleted:
+            panel.tell(self._app.say("deleted", count=len(_deleted)), self._undo)
+        else:
+            panel.tell("")
 
     def _row(self, game_id: str, head: Head) -> Element:
         app, button = self._app, self._controls.button
@@ -100,32 +107,37 @@ class GameList:
         except InputError as error:
             self._panel.tell(self._app.explain("bad_save", error), is_warning=True)
 
+    def _drop_second_click(self, event: Event) -> None:
+        """By the second click of a double one, another game's button is under the pointer."""
+        if event.detail > 1 and event.target.closest(".actions"):
+            event.stopPropagation()
+
     def _delete(self, game_id: str) -> None:
-        self._deleted.append(self._app.session.delete(game_id))
+        _deleted.append(self._app.session.delete(game_id))
         del self._heads[game_id]
         self._app.notice.clear_passing()
         self._app.screen.draw()
         self._app.changed()
         self._draw()
-        self._panel.tell(self._app.say("deleted", count=len(self._deleted)), self._undo)
         focus(self._undo)
 
-    def _bring_back(self) -> None:
-        while self._deleted:
-            self._app.session.library.restore(self._deleted.pop())
+    def _bring_back(self, keep: int) -> None:
+        while len(_deleted) > keep:
+            self._app.session.library.restore(_deleted.pop())
+        self._app.notice.clear_passing()
         self._app.changed()
 
     def _restore(self) -> None:
-        self._bring_back()
+        self._bring_back(keep=len(_deleted) - 1)
+        self._deleted_before = min(self._deleted_before, len(_deleted))
         self._read()
-        self._panel.tell("")
-        focus(self._panel.body)
+        focus(self._undo if _deleted else self._panel.body)
 
     def _keep_undo_at_hand(self) -> None:
-        if self._deleted:
-            say = self._app.say
-            undo = (say("undo"), self._bring_back)
-            self._app.notice.show(say("deleted", count=len(self._deleted)), undo)
+        say, before = self._app.say, self._deleted_before
+        if count := len(_deleted) - before:
+            undo = (say("undo"), lambda: self._bring_back(keep=before))
+            self._app.notice.show(say("deleted", count=count), undo)
 
 
 def show(app: App) -> None:

@@ -9,7 +9,7 @@ KEYS = {
     "undo": ("U", "Ctrl/⌘ Z"),
     "redo": ("R", "Ctrl/⌘ Shift Z"),
     "new_game": ("N",),
-    "hint": ("I",),
+    "hint": ("?",),
     "autoplay": ("P",),
     "help_read": ("B",),
 }
@@ -24,6 +24,7 @@ def show(app: App) -> None:
     panel.open(
         make("p", "", app.say("help_rules")),
         make("p", "", app.say("help_saved")),
+        make("p", "", app.say("help_coach")),
         key_list,
         panel.note("credit"),
         panel.button("notices", lambda: app.show_panel("notices")),

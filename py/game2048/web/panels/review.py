@@ -31,7 +31,7 @@ class Review:
         status = make("div", "stack tight", self._status, self._bar)
         self._working = make("div", "working", status, self._cancel)
         panel.open_in_columns(
-            [self._working, *self._overview.elements, panel.note("review_note")],
+            [self._working, *self._overview.elements],
             [self._viewer.element, self._comparison.element],
         )
         loader = loader_for(self._app)
