@@ -6,7 +6,7 @@ from hypothesis import given, strategies
 from game2048 import Board
 from game2048.board import Shape
 from game2048.errors import InputError
-from game2048.fields import checksum
+from game2048.fields import checksum, read_seed
 from game2048.game import Record, Setup
 from game2048.links import MAX_MOVES, Link, SharedGame, challenge_fragment, game_fragment, read_link
 from game2048.spawn import Rules
@@ -15,7 +15,7 @@ from support import boards, link_to, played
 GAME = played(moves=60).seek(50)
 LINK = "https://example.org/2048/" + link_to(GAME)
 
-seeds = strategies.text(min_size=1, max_size=30).map(str.strip).filter(bool)
+seeds = strategies.text(min_size=1, max_size=30).map(str.strip).map(read_seed).filter(bool)
 setups = strategies.builds(
     lambda seed, rules, board, is_set: Setup(seed, board.shape, rules, board if is_set else None),
     seeds,
@@ -29,6 +29,7 @@ setups = strategies.builds(
     ("text", "link"),
     [
         ("", Link()),
+        ("#seed=e%CC%81", Link(seed="é")),
         ("#size=5", Link(shape=Shape(5, 5))),
         ("#SIZE=3X4&Rules=%20TWOS", Link(shape=Shape(3, 4), rules=Rules.TWOS)),
         ("#size=3×4).", Link(shape=Shape(3, 4))),

@@ -1,6 +1,7 @@
 """The parts of a record as text. Links, saves and backups all read and write them here."""
 
 import binascii
+import unicodedata
 from typing import Any, TypeVar
 
 from .board import Board, Shape
@@ -72,6 +73,8 @@ def read_rules(text: str) -> Rules:
 
 
 def read_seed(text: str) -> str:
+    """Systems differ in how they spell é or 한, and both ways must deal the same game."""
+    text = unicodedata.normalize("NFC", text)
     if len(text) > MAX_SEED:
         raise InputError("seed_too_long", limit=MAX_SEED)
     if any("\ud800" <= character <= "\udfff" for character in text):
@@ -93,6 +96,8 @@ def read_start(text: str) -> Board:
 def field(fields: object, name: str, kind: type[Value]) -> Value:
     """One value from decoded JSON, of exactly this type. A number may not be negative."""
     value = fields.get(name) if isinstance(fields, dict) else None
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     if type(value) is not kind or (isinstance(value, int) and value < 0):
         raise InputError("bad_field", name=name)
     return value

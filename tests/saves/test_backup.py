@@ -83,7 +83,7 @@ def test_without_room_for_all_of_it_nothing_is_imported(spare):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_saved_by_another_editor_reads_the_same(encoding):
-    data = ("\n" + TEXT).replace("\n", "\r\n").encode(encoding)
+    data = ("\n" + TEXT.replace(": 2856", ": 2856.0")).replace("\n", "\r\n").encode(encoding)
     assert finish(read_backup(decode(data))) == finish(read_backup(TEXT))
 
 

@@ -87,7 +87,8 @@ def read_backup(text: str) -> Steps[Backup]:
         if field(settings, name, str) in SETTINGS.get(name, ())
     }
     for name in bests:
-        if field(bests, name, int) >= 10**99:
+        bests[name] = field(bests, name, int)
+        if bests[name] >= 10**99:
             raise InputError("bad_field", name=name)
     for key, value in unreadable.items():
         if not (key.startswith(("game:", "moves:", "kept:")) and isinstance(value, str)):

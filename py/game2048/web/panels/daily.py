@@ -28,7 +28,7 @@ def show(app: App) -> None:
         panel.body.append(panel.note("daily_assisted"))
     elif head and head.cursor:
         text = f"{result_text(app.appearance.language, head, today, days)}\n{page_address()}"
-        field = make("textarea", "", text, id="daily-result", rows=5)
+        field = make("textarea", "", text, id="daily-result", rows=6)
         panel.body.append(panel.copyable("daily_result", field))
     action = "daily_play" if not head else "resume" if head.position.board.has_move() else "open"
     panel.open(panel.button(action, play, "primary"))
