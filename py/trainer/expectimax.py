@@ -34,6 +34,21 @@ def _place(board: int) -> int:
 
 
 @inlined
+def _survival(after: int) -> int:
+    """In tenths: the chance that the spawn leaves a move."""
+    taken = after | after >> 1 | after >> 2 | after >> 3
+    gap = ~taken & 0x1111111111111111
+    if gap & gap - 1:
+        return 10
+    tenths = 0
+    for tile, chance in ((1, 9), (2, 1)):
+        board = after | tile * gap
+        if slide(board, 0)[0] != board or slide(board, 1)[0] != board:
+            tenths += chance
+    return tenths
+
+
+@inlined
 def _value(judge: Judge, after: int) -> int:
     entry = judge.caches[0, _place(after)]
     if entry[0] != after:
@@ -41,7 +56,7 @@ def _value(judge: Judge, after: int) -> int:
         total = 0
         for i in range(FEATURES):
             total += judge.weights[judge.contexts[i]]
-        entry[0], entry[1] = after, total * STEP
+        entry[0], entry[1] = after, total * STEP * _survival(after) // 10
     return int(entry[1])
 
 

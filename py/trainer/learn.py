@@ -11,7 +11,6 @@ LONGEST_GAME = 40_000
 SHORTEST_RESTART = 300  # a game that lasts longer is played again from its midpoint
 RECOVERIES = 16  # from untidy boards, for each game played in earnest
 RECOVERY_MOVES = 100
-OPENING_MOVES = 1_100  # enough to make 2048
 
 
 class Model(NamedTuple):
@@ -106,12 +105,9 @@ def _count(trace: Trace, length: int, visits: Array) -> None:
 
 
 @compiled
-def practise(
-    model: Model, moves: int, rate: float, openings: int, visits: Array
-) -> tuple[int, int]:
+def practise(model: Model, moves: int, rate: float, visits: Array) -> tuple[int, int]:
     """Learn from at least this many moves, counting each slot's use unless `visits` is empty.
 
-    For each game played in earnest, `openings` more are played only as far as 2048.
     Returns the number and total score of the games that were played in earnest from the start.
     """
     trace = Trace(
@@ -131,11 +127,6 @@ def practise(
             if length < SHORTEST_RESTART or np.random.random() < 0.2:
                 break
             length = _play(model, trace, spawn(trace.afterstates[length // 2]), LONGEST_GAME, 0.0)
-        for _ in range(openings):
-            length = _play(model, trace, spawn(spawn(0)), OPENING_MOVES, 0.0)
-            _learn(model, trace, length, length < OPENING_MOVES, rate)
-            _count(trace, length, visits)
-            moves -= length
         # The network has to know the boards people reach, too. It learns only from its own play
         # onward from them: learning from the thoughtless moves themselves makes the values diverge.
         length = _play(model, trace, spawn(spawn(0)), LONGEST_GAME, 0.03 ** np.random.random())

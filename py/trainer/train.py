@@ -5,7 +5,6 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
@@ -19,11 +18,6 @@ FIVE_CELLS, SIX_CELLS = 0x30FFFFF, 0x3FFFFFF
 ROUND = 20_000_000  # moves between two looks at the progress
 CHECKPOINT_SECONDS = 300
 NOTHING = np.zeros(0, np.uint32)
-
-
-class Manner(NamedTuple):
-    rate: float
-    openings: int  # see `practise`
 
 
 @dataclass
@@ -56,25 +50,25 @@ class Run:
             np.savez(file, stages=stages, done=done, **self.model._asdict())
         os.replace(unfinished, self.checkpoint)
 
-    def play(self, moves: int, manner: Manner, visits: Array = NOTHING) -> float:
+    def play(self, moves: int, rate: float, visits: Array = NOTHING) -> float:
         """Practise on every thread at once, without locks. Returns the mean score."""
         first_seed = hash((self.seed, sum(self.done.values()))) % 2**30
 
         def share(thread: int) -> tuple[int, int]:
             seed_thread(first_seed + thread)
-            return practise(self.model, -(-moves // self.threads), *manner, visits)
+            return practise(self.model, -(-moves // self.threads), rate, visits)
 
         with ThreadPoolExecutor(self.threads) as pool:
             games, scores = zip(*pool.map(share, range(self.threads)), strict=True)
         return float(sum(scores) / sum(games))
 
-    def stage(self, name: str, moves: int, manner: Manner) -> None:
+    def stage(self, name: str, moves: int, rate: float) -> None:
         self.done.setdefault(name, 0)
         saved_at = time.monotonic()
         with Progress(name, quiet_seconds=0) as progress:
             while (left := moves - self.done[name]) > 0:
                 began, count = time.monotonic(), min(left, ROUND)
-                mean = self.play(count, manner)
+                mean = self.play(count, rate)
                 self.done[name] += count
                 speed = count / (time.monotonic() - began)
                 detail = f"mean score {mean:,.0f}, {(left - count) / speed / 60:.0f} min left"

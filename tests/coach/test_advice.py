@@ -14,7 +14,7 @@ from game2048.coach.weights import read_weights
 from game2048.game import Game, Setup
 from game2048.spawn import Rules
 from game2048.steps import finish
-from support import boards, mirrored, played, transposed
+from support import ABOUT_TO_LOSE, boards, mirrored, played, transposed
 
 squares = boards((4, 4), (4, 4), largest=4) | boards((4, 4), (4, 4), largest=11)
 
@@ -84,6 +84,11 @@ def test_on_other_shapes_it_does_far_better_than_chance(shape):
 
     seeds = "abcdef"
     assert sum(map(coached, seeds)) > 3 * sum(played(seed, 9999, shape).score for seed in seeds)
+
+
+def test_even_depth_1_sees_a_dead_end():
+    after = Board.parse(ABOUT_TO_LOSE).slide(Direction.LEFT).board
+    assert shipped_network().value(cells_of(after)) == 0
 
 
 def test_a_depth_out_of_range_is_refused():

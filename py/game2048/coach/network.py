@@ -10,7 +10,9 @@ Every one lies within two neighbouring lines, so a board is six pairs of lines, 
 """
 
 from ..board import Board, Shape
-from .cells import Memo, square_slides
+from ..spawn import Rules
+from .cells import EMPTY, Memo, square_slides
+from .search import spawns
 from .weights import STEP, Weights
 
 TOO_LARGE = 65536  # a cell is one hex digit
@@ -21,6 +23,13 @@ def is_in_range(board: Board) -> bool:
     """Whether the network can judge this board, and whatever a search may make of it."""
     total = sum(map(sum, board.rows))
     return board.shape == Shape(4, 4) and total + SPAWNED_IN_SEARCH < TOO_LARGE
+
+
+def fatal_tenths(cells: str, rules: Rules) -> int:
+    """The chance that the spawn on this board leaves no move."""
+    if cells.count(EMPTY) > 1:
+        return 0
+    return sum([tenths for spawned, tenths in spawns(cells, rules) if not square_slides(spawned)])
 
 
 class Network:
@@ -37,7 +46,8 @@ class Network:
         second, third = cells[1::4], cells[2::4]
         rows = outer[cells[:8]] + middle[cells[4:12]] + outer[cells[:7:-1]]
         columns = outer[cells[::4] + second] + middle[second + third] + outer[cells[3::4] + third]
-        return rows + columns
+        # Tuples see a dead end only dimly, and it is easily worked out.
+        return (rows + columns) * (10 - fatal_tenths(cells, Rules.CLASSIC)) // 10
 
     def _pair(self, number: int, pair: str) -> int:
         """Tuples `number` and `number + 2` on two lines, read from each end."""

@@ -9,10 +9,10 @@ from ..game import Record
 from ..spawn import Rules
 from ..steps import Steps, part
 from .advice import HINT_DEPTH
-from .cells import EMPTY, cells_of, square_slides
+from .cells import cells_of
 from .losses import loss
-from .network import Network, is_in_range
-from .search import Search, spawns
+from .network import Network, fatal_tenths, is_in_range
+from .search import Search
 
 QUICK_DEPTH = 2
 HALVING_SHARE = 0.01  # giving up this much more on the average move halves the accuracy
@@ -53,12 +53,7 @@ class Verdict(NamedTuple):
 
 
 def death_risk(board: Board, direction: Direction, rules: Rules) -> float:
-    cells = cells_of(board.slide(direction).board)
-    if cells.count(EMPTY) > 1:
-        return 0.0
-    return (
-        sum(tenths for spawned, tenths in spawns(cells, rules) if not square_slides(spawned)) / 10
-    )
+    return fatal_tenths(cells_of(board.slide(direction).board), rules) / 10
 
 
 def judge(
