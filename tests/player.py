@@ -106,6 +106,7 @@ class Player:
         self("#menu").click()
         if name != "menu":
             self(f".menu button:has(use[href='#i-{name}'])").click()
+        expect(self(f"#{name}-panel")).to_be_visible()
         return self(f"#{name}-panel")
 
     def close_panel(self):

@@ -56,7 +56,7 @@ def _use_everything(page: Page) -> None:
         page.wait_for_timeout(3000)
     page.click("#menu")
     page.click(".menu button:has(use[href='#i-review'])")
-    page.wait_for_selector(".working", state="hidden")
+    page.wait_for_selector(".working[hidden]", state="attached")
 
 
 def _longest_task(trace: bytes) -> float:

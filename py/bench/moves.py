@@ -28,10 +28,8 @@ PLAY = """count => {
 }"""
 COUNT_PROXIES = """
 import gc, pyodide_js
-from pyodide.ffi import JsProxy
 gc.collect()
-in_python = sum(issubclass(type(thing), JsProxy) for thing in gc.get_objects())
-result = in_python + pyodide_js._module.pyproxy_alloc_map.size
+result = pyodide_js._module._hiwire_num_refs() + pyodide_js._module.pyproxy_alloc_map.size
 """
 
 

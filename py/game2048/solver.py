@@ -1,14 +1,11 @@
 """The largest tile that a few slides can make when nothing spawns (Baekjoon 12100 and 12094)."""
 
-from collections import Counter
-from itertools import chain
 from typing import NamedTuple
 
-from .board import DIRECTIONS, Board, Direction
+from .board import DIRECTIONS, Board, Direction, slide_line
 from .steps import Steps
 
 DEEPEST = 10
-LAST_MOVES = (Direction.LEFT, Direction.UP)  # a slide makes the same tiles as its opposite
 
 Path = tuple[Direction, ...]
 
@@ -31,9 +28,30 @@ def solve(board: Board, moves: int) -> Steps[Solution]:
 
 def could_make(board: Board, target: int, moves: int) -> bool:
     """Whether the tile could be made if every tile were always beside its equal."""
-    counts = Counter(chain(*board.rows))
-    # A tile 2^k times too small needs k moves, so only those within reach can be part of it.
-    return sum(tile * count for tile, count in counts.items() if tile << moves >= target) >= target
+    smallest = target >> moves  # that can still grow into a part of it
+    return sum([tile for row in board.rows for tile in row if tile >= smallest]) >= target
+
+
+def could_line_up(board: Board, direction: Direction, tile: int) -> bool:
+    """Whether the slide leaves two of this tile in one row or column. Few lines need sliding."""
+    taken: set[int] = set()
+    for line in board.lines(direction):
+        if tile in line or line.count(tile // 2) > 1:
+            slid = slide_line(line, direction.is_backward).line
+            places = {index for index, found in enumerate(slid) if found == tile}
+            if len(places) > 1 or places & taken:
+                return True
+            taken |= places
+    return False
+
+
+def finishing_move(board: Board, target: int) -> Path | None:
+    """A slide makes the same tiles as its opposite, and only in lines that hold both halves."""
+    for direction in (Direction.LEFT, Direction.UP):
+        for line in board.lines(direction):
+            if line.count(target // 2) > 1 and target in slide_line(line, False).line:
+                return (direction,)
+    return None
 
 
 class _Search:
@@ -43,14 +61,16 @@ class _Search:
 
     def path(self, board: Board, moves: int, done: float, share: float) -> Steps[Path | None]:
         """`done` is the progress before this branch, and `share` what the branch adds to it."""
+        if moves == 1:
+            return finishing_move(board, self._target)
         if self._tried.get(board, 0) >= moves or not could_make(board, self._target, moves):
             return None
         self._tried[board] = moves
         yield done
-        for index, direction in enumerate(DIRECTIONS if moves > 1 else LAST_MOVES):
+        for index, direction in enumerate(DIRECTIONS):
+            if moves == 2 and not could_line_up(board, direction, self._target // 2):
+                continue
             after = board.slide(direction).board
-            if moves == 1 and after.largest >= self._target:
-                return (direction,)
             rest = yield from self.path(after, moves - 1, done + index * share / 4, share / 4)
             if rest:
                 return (direction, *rest)

@@ -75,7 +75,8 @@ def main() -> None:
     for grade, moves in list(graded.items())[1:]:
         sample, losses = chance.sample(moves, min(len(moves), 1000)), []
         for game, verdict in sample:
-            board = int(cells_of(game.seek(verdict.number - 1).board)[::-1], 16)
+            cells = cells_of(game.seek(verdict.number - 1).board)
+            board = int.from_bytes(bytes.fromhex(cells[::-1]), signed=True)
             played, better = (
                 played_out(judge, board, way.value, HORIZON, PLAYOUTS // len(sample))
                 for way in (verdict.played, verdict.better)

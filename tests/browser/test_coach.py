@@ -109,6 +109,7 @@ def test_a_lost_game_is_reviewed_and_retried_from_its_worst_move(visit):
     player = visit("#seed=lost")
     player.play(game)
     player("#review").click()
+    expect(player("#review-panel")).to_be_visible()
     expect(player(".working")).to_be_hidden()
     expect(player("#accuracy")).to_have_text(f"{summary.accuracy:.1%}")
     expect(player(".figures dd")).to_have_text(list(map(str, summary.counts.values())))

@@ -11,6 +11,7 @@ from ..coaching.loader import loader_for
 from ..coaching.review_views import Comparison, Overview
 from ..dom import make
 from ..panel import Panel
+from ..tasks import Runner
 from ..viewer import Viewer
 
 REDRAW_SECONDS = 0.2
@@ -36,7 +37,7 @@ class Review:
         )
         loader = loader_for(self._app)
         panel.on_close.append(loader.forget)
-        loader.load(self._start, self._show_progress, self._fail)
+        panel.runner.later(0, lambda: loader.load(self._start, self._show_progress, self._fail))
 
     def _show_progress(self, text: str, share: float) -> None:
         self._status.textContent = text
@@ -106,7 +107,12 @@ class Review:
 
 
 def show(app: App, entry: Entry | None = None) -> None:
-    entry, panel = entry or app.session.entry, Panel(app, "review")
+    """Importing, building and thinking each get a task of their own, to keep every task short."""
+    Runner().later(0, lambda: _open(app, entry or app.session.entry))
+
+
+def _open(app: App, entry: Entry) -> None:
+    panel = Panel(app, "review")
     if entry.game.is_reviewable():
         Review(panel, entry)
     else:
