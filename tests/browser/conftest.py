@@ -18,7 +18,8 @@ def browser():
             path = find_chromium(playwright.chromium.executable_path)
         except ToolError as error:
             pytest.fail(str(error), pytrace=False)
-        yield playwright.chromium.launch(executable_path=path)
+        # A scroll that is still gliding can swallow the next turn of the wheel.
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-smooth-scrolling"])
 
 
 @pytest.fixture

@@ -104,9 +104,9 @@ def test_autoplay_ends_with_the_game(visit):
 
 
 def test_a_lost_game_is_reviewed_and_retried_from_its_worst_move(visit):
-    game, summary = played("lost", 9999), Summary()
+    game, summary = played("slip", 9999), Summary()
     finish(review(shipped_network(), game.record, summary.add))
-    player = visit("#seed=lost")
+    player = visit("#seed=slip")
     player.play(game)
     player("#review").click()
     expect(player("#review-panel")).to_be_visible()
