@@ -12,6 +12,8 @@ class LoadError extends Error {
   }
 }
 
+const joined = (chunks) => new Blob(chunks).arrayBuffer();
+
 // In the single file, each payload is gzipped base64 in an element of its own.
 function embedded(name) {
   const text = document.getElementById(`file-${name}`).textContent;
@@ -30,9 +32,9 @@ function embedded(name) {
   return new Response(pieces.pipeThrough(new DecompressionStream("gzip")), { headers });
 }
 
-// Resolves to a Blob. `onResponse` may take a clone of the response, to read as it streams.
+// Resolves to the chunks. `onResponse` may take a clone of the response, to read as it streams.
 function download(name, onBytes, { onResponse, cache } = {}) {
-  const { path, size, type } = SITE.files[name];
+  const { path, size } = SITE.files[name];
   const failure = (code, detail) => new LoadError(code, path.split("/").pop(), detail);
   const stall = new AbortController();
 
@@ -49,9 +51,8 @@ function download(name, onBytes, { onResponse, cache } = {}) {
       chunks.push(value);
       onBytes(value.length);
     }
-    const blob = new Blob(chunks, { type });
-    if (blob.size !== size) throw failure("load_cut");
-    return blob;
+    if (chunks.reduce((sum, chunk) => sum + chunk.length, 0) !== size) throw failure("load_cut");
+    return chunks;
   }
 
   // A file may rightly wait its turn on a slow line, so a stall is when no file is moving.
@@ -71,7 +72,7 @@ function downloadRuntime() {
   const compile = (response) => (streamed = WebAssembly.compileStreaming(response.clone()).catch(() => null));
   const [wasm, ...others] = RUNTIME.map((name) => download(name, count, name === "wasm" ? { onResponse: compile } : {}));
   // Streaming needs the right Content-Type, which not every host sends.
-  const module = wasm.then(async (blob) => (await streamed) ?? WebAssembly.compile(await blob.arrayBuffer()));
+  const module = wasm.then(async (chunks) => (await streamed) ?? WebAssembly.compile(await joined(chunks)));
   return [module, ...others];
 }
 

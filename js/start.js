@@ -13,7 +13,7 @@ const host = {
   download(name, progress, end, cache) {
     let received = 0;
     download(name, (bytes) => progress((received += bytes) / SITE.files[name].size), { cache })
-      .then((blob) => blob.arrayBuffer())
+      .then(joined)
       .then(end, (error) => end(describe(error)));
   },
   keepOffline(name) {
@@ -24,11 +24,13 @@ let offline;
 
 async function startPython() {
   const [module, stdlib, core, loader, app] = downloads;
-  const url = async (blob) => URL.createObjectURL(await blob);
-  const [{ loadPyodide }, { default: createPyodideModule }, stdLibURL] = await Promise.all([
-    url(loader).then((address) => import(address)),
-    url(core).then((address) => import(address)),
+  const url = async (chunks, type) => URL.createObjectURL(new Blob(await chunks, { type }));
+  const run = async (chunks) => import(await url(chunks, "text/javascript"));
+  const [{ loadPyodide }, { default: createPyodideModule }, stdLibURL, game] = await Promise.all([
+    run(loader),
+    run(core),
     url(stdlib),
+    app.then(joined),
   ]);
   // loadPyodide has no way to take a compiled module, and never settles if its own attempt fails.
   // So it is pointed at an empty blob, and its one call to instantiate is answered from here.
@@ -44,7 +46,7 @@ async function startPython() {
     loadPyodide({ indexURL, stdLibURL, createPyodideModule, lockFileContents: SITE.lock }).then(resolve, reject);
   });
   URL.revokeObjectURL(stdLibURL);
-  pyodide.FS.writeFile("/app.zip", new Uint8Array(await (await app).arrayBuffer()));
+  pyodide.FS.writeFile("/app.zip", new Uint8Array(game));
   pyodide.pyimport("sys").path.insert(0, "/app.zip");
   pyodide.pyimport("game2048.web.main").main(host);
 }

@@ -22,7 +22,8 @@ for mistake in (
     try:
         mistake()
     except Exception as error:
-        assert "Traceback" in "".join(traceback.format_exception(error))
+        report = "".join(traceback.format_exception(error))
+        assert "Traceback" in report and f"{type(error).__name__}: " in report
         print(type(error).__name__)
 warnings.warn("only a test")
 print(files.decode(b"\\xff\\xfeo\\x00k\\x00"))
