@@ -18,7 +18,7 @@ TUPLES = 4
 ROOTS = TUPLES * 16**4
 STEP = 64  # points for each unit of a stored weight
 BIAS = 128  # added to each stored weight, so that most have a high byte of zero
-CHUNK = 1 << 15  # how much to unpack between two pauses
+CHUNK = 1 << 13  # how much to unpack between two pauses
 
 
 class Level(NamedTuple):

@@ -57,7 +57,7 @@ class App:
                 board = self.session.game.board
                 self.screen.announce(describe_board(self.appearance.language, board))
             case Command.HINT | Command.AUTOPLAY:
-                import_module(f".coaching.{intent.value}", __package__).press(self)
+                import_module(".coaching", __package__).press(self, intent)
 
     def move(self, direction: Direction, by_coach: bool = False) -> None:
         """The coach's moves are not read aloud, and do not stop for the win."""

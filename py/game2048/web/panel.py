@@ -92,9 +92,9 @@ class Panel(Controls):
         self.on(self.dialog, "click", lambda _: self.close() if self._was_pressed_outside else None)
 
     def open(self, *children: Element) -> None:
-        self.body.append(*children)
         document.body.append(self.dialog)
-        self.dialog.showModal()
+        self.dialog.showModal()  # lays out at once, so the contents follow it, for the next frame
+        self.body.append(*children)
         self.app.is_dialog_open = True
         self.app.changed()
 
