@@ -40,7 +40,15 @@ class Loader:
         self._request = Request(done, progress, failed)
         if not self._is_loading:
             self._is_loading = True
-            Runner().later(0, self._fetch)  # this task has just imported the coach
+            self._report(0)
+            download(
+                self._app.host,
+                "weights",
+                self._unpack,
+                self._fail,
+                lambda share: self._report(share * DOWNLOAD_SHARE),
+                fresh=self._has_failed,
+            )
 
     def load_for(
         self, board: Board, done: Callable[[Network | None], object], give_up: Callable[[], object]
@@ -66,17 +74,6 @@ class Loader:
         if self._request:
             self._request = None
             self._app.notice.clear_passing()
-
-    def _fetch(self) -> None:
-        self._report(0)
-        download(
-            self._app.host,
-            "weights",
-            self._unpack,
-            self._fail,
-            lambda share: self._report(share * DOWNLOAD_SHARE),
-            fresh=self._has_failed,
-        )
 
     def _report(self, share: float) -> None:
         if self._request:
