@@ -10,7 +10,7 @@ from game2048 import Board, Direction
 from game2048.board import Shape
 from game2048.game import Game, Setup
 from game2048.links import SharedGame, game_fragment
-from game2048.saves.entry import Entry, Label
+from game2048.saves.entry import Entry, Metadata
 from game2048.saves.library import Library
 from game2048.saves.store import StorageError, Store
 
@@ -77,13 +77,13 @@ def link_to(game, assisted=False):
     return game_fragment(SharedGame(game.record, assisted))
 
 
-def stored(*games, **label):
+def stored(*games, **metadata):
     """What localStorage holds once these games have been played, the last one still open."""
     storage = MemoryStorage()
     store = Store(storage)
     for number, game in enumerate(games):
         when = 1_780_000_000 + 3_600 * number
-        Library(store).save(Entry(f"game{number}", game, Label(played=when, **label)))
+        Library(store).save(Entry(f"game{number}", game, Metadata(played=when, **metadata)))
         store.set("current", f"game{number}")
     return storage.items
 

@@ -45,11 +45,13 @@ def test_games_settings_and_bests_open_whole(name):
     if name.startswith("backup"):
         merge(finish(read_backup(text)), store)
     library, profile = Library(store), Profile(store)
-    entries = {game_id: library.load(game_id) for game_id in library.heads()[0]}
+    entries = {game_id: library.load(game_id) for game_id in library.summaries()[0]}
     assert {game_id: outcome(entry.game) for game_id, entry in entries.items()} == GOLDEN
     for entry in entries.values():
         assert finish(entry.game.record.replay()) == entry.game
-    labels = {name: (label.origin.value, label.assisted) for name, _, label in entries.values()}
+    labels = {
+        name: (metadata.origin.value, metadata.assisted) for name, _, metadata in entries.values()
+    }
     assert labels == {
         "golden": ("own", False),
         "daily": ("daily", False),

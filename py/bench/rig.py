@@ -12,7 +12,7 @@ from playwright.sync_api import BrowserContext, BrowserType, Page
 
 from game2048.board import DIRECTIONS, Shape
 from game2048.game import Game, Setup
-from game2048.saves.entry import Entry, Label
+from game2048.saves.entry import Entry, Metadata
 from game2048.saves.library import Library
 from game2048.saves.store import Store
 
@@ -92,7 +92,7 @@ def _stored(games: tuple[Game, ...]) -> dict[str, str]:
     items = _Items()
     store = Store(items)  # type: ignore[arg-type]  # saving only ever sets
     for number, game in enumerate(games):
-        label = Label(celebrated=True, played=1_780_000_000 + 3_600 * number)
-        Library(store).save(Entry(f"game{number}", game, label))
+        metadata = Metadata(celebrated=True, played=1_780_000_000 + 3_600 * number)
+        Library(store).save(Entry(f"game{number}", game, metadata))
         store.set("current", f"game{number}")
     return items

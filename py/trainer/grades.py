@@ -9,7 +9,7 @@ from game2048.board import DIRECTIONS, Board, Direction
 from game2048.cli.progress import Progress
 from game2048.coach.advice import Coach, shipped_network, shipped_weights
 from game2048.coach.cells import cells_of
-from game2048.coach.review import Grade, Summary, Verdict, review
+from game2048.coach.review import Grade, Report, Verdict, review
 from game2048.game import Game, Setup
 from game2048.steps import finish
 
@@ -41,12 +41,12 @@ PLAYERS: dict[str, Player] = {
 }
 
 
-def reviewed(player: Player, seed: str, longest: int = LONGEST) -> tuple[Game, Summary]:
-    game, chance, summary = Game.new(Setup(seed)), random.Random(seed), Summary()
+def reviewed(player: Player, seed: str, longest: int = LONGEST) -> tuple[Game, Report]:
+    game, chance, report = Game.new(Setup(seed)), random.Random(seed), Report()
     while game.cursor < longest and not game.is_over() and (way := player(game.board, chance)):
         game = game.play(way)
-    finish(review(shipped_network(), game.record, summary.add))
-    return game, summary
+    finish(review(shipped_network(), game.record, report.add))
+    return game, report
 
 
 def _with_error(shares: list[float]) -> str:
@@ -63,9 +63,9 @@ def main() -> None:
         accuracies = []
         with Progress(name) as progress:
             for number in range(games):
-                game, summary = reviewed(player, f"grades-{number}")
-                accuracies.append(summary.accuracy)
-                for verdict in summary.verdicts.values():
+                game, report = reviewed(player, f"grades-{number}")
+                accuracies.append(report.accuracy)
+                for verdict in report.verdicts.values():
                     graded[verdict.grade].append((game, verdict))
                 progress.show(number / games)
         print(f"| {name} | {_with_error(accuracies)} |", flush=True)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game2048.coach import Coach
 from game2048.coach.advice import shipped_network
-from game2048.coach.review import Summary, review
+from game2048.coach.review import Report, review
 from game2048.steps import finish
 from support import cornered, link_to, played, stored
 
@@ -104,17 +104,17 @@ def test_autoplay_ends_with_the_game(visit):
 
 
 def test_a_lost_game_is_reviewed_and_retried_from_its_worst_move(visit):
-    game, summary = played("slip", 9999), Summary()
-    finish(review(shipped_network(), game.record, summary.add))
+    game, report = played("slip", 9999), Report()
+    finish(review(shipped_network(), game.record, report.add))
     player = visit("#seed=slip")
     player.play(game)
     player("#review").click()
     expect(player("#review-panel")).to_be_visible()
     expect(player(".working")).to_be_hidden()
-    expect(player("#accuracy")).to_have_text(f"{summary.accuracy:.1%}")
-    expect(player(".figures dd")).to_have_text(list(map(str, summary.counts.values())))
+    expect(player("#accuracy")).to_have_text(f"{report.accuracy:.1%}")
+    expect(player(".figures dd")).to_have_text(list(map(str, report.counts.values())))
     for index in (1, 0):
-        verdict = summary.costliest[index]
+        verdict = report.costliest[index]
         player(".costliest button").nth(index).click()
         expect(player(".viewer")).to_contain_text(f"Move {verdict.number - 1} of")
         captions = [

@@ -5,7 +5,7 @@ import pytest
 from game2048 import Board
 from game2048.coach.advice import shipped_network
 from game2048.coach.losses import loss
-from game2048.coach.review import Grade, Summary, judge, review
+from game2048.coach.review import Grade, Report, judge, review
 from game2048.spawn import Rules
 from game2048.steps import finish
 from support import ABOUT_TO_LOSE, LEFT, UP, cornered, played
@@ -13,9 +13,9 @@ from trainer import grades
 
 
 def reviewed(game):
-    summary = Summary()
-    finish(review(shipped_network(), game.record, summary.add))
-    return summary
+    report = Report()
+    finish(review(shipped_network(), game.record, report.add))
+    return report
 
 
 def test_accuracy_ranks_chance_then_a_corner_habit_then_the_coach():
@@ -52,11 +52,11 @@ def test_a_risk_that_every_move_shares_is_not_blamed():
 
 def test_every_move_is_graded_and_the_costliest_come_first():
     game = cornered("a")
-    summary = reviewed(game)
-    assert list(summary.verdicts) == list(range(1, game.cursor + 1))
-    assert sum(summary.counts.values()) == game.cursor
-    losses = sorted((v.points for v in summary.verdicts.values() if v.is_costly), reverse=True)
-    assert [verdict.points for verdict in summary.costliest] == losses[:5]
+    report = reviewed(game)
+    assert list(report.verdicts) == list(range(1, game.cursor + 1))
+    assert sum(report.counts.values()) == game.cursor
+    losses = sorted((v.points for v in report.verdicts.values() if v.is_costly), reverse=True)
+    assert [verdict.points for verdict in report.costliest] == losses[:5]
 
 
 def test_tiles_past_the_network_are_left_ungraded():

@@ -77,7 +77,7 @@ def test_a_new_game_keeps_a_played_game_and_drops_an_untouched_deal(storage):
     for seed in "abc":
         session.open(new_entry(Game.new(Setup(seed))))
     assert session.previous_id == first
-    assert set(session.library.heads()[0]) == {first, session.entry.id}
+    assert set(session.library.summaries()[0]) == {first, session.entry.id}
 
 
 def test_two_tabs_that_race_keep_both_games_and_the_higher_best():
@@ -85,7 +85,7 @@ def test_two_tabs_that_race_keep_both_games_and_the_higher_best():
     one, two = tab(storage), tab(storage)
     play(one, 30)
     play(two, 2)
-    assert {head.length for head in one.library.heads()[0].values()} == {35, 7}
+    assert {summary.length for summary in one.library.summaries()[0].values()} == {35, 7}
     assert tab(storage).best == one.game.score
 
 
@@ -148,7 +148,7 @@ def test_a_write_that_waited_for_room_does_not_undo_another_tab(is_told):
     if is_told:
         one.catch_up()
     play(one, 1)
-    assert {head.length for head in one.library.heads()[0].values()} == {11, 45}
+    assert {summary.length for summary in one.library.summaries()[0].values()} == {11, 45}
     assert one.profile.best("4x4:classic") == two.game.score
 
 
@@ -177,15 +177,17 @@ def test_help_after_undoing_a_loss_spares_the_finished_game():
     session = tab(MemoryStorage(stored(lost, origin=Origin.DAILY)))
     session.seek(-3)
     session.mark_assisted()
-    assert session.entry.label.assisted and session.game.board == lost.seek(lost.cursor - 3).board
+    assert (
+        session.entry.metadata.assisted and session.game.board == lost.seek(lost.cursor - 3).board
+    )
     kept = session.library.load("game0")
-    assert kept.label.counts and kept.game.record == lost.record
+    assert kept.metadata.counts and kept.game.record == lost.record
 
 
 def test_a_branch_counts_once_it_has_a_move_of_its_own():
     session = tab(MemoryStorage(stored(played(moves=9))))
     session.open(branch(session.entry))
     session.seek(-1)
-    assert not session.entry.label.counts
+    assert not session.entry.metadata.counts
     play(session, 1)
-    assert session.entry.label.counts
+    assert session.entry.metadata.counts

@@ -5,33 +5,35 @@ from game2048.board import Shape
 from game2048.game import Position, Setup
 from game2048.play.daily import daily_seed, find_daily, new_daily, result_text, streak
 from game2048.play.stats import statistics
-from game2048.saves.entry import Head, Label, Origin
+from game2048.saves.entry import Metadata, Origin, Summary
 
 TODAY = date(2028, 3, 1)
 
 
-def head(score=8, tile=8, moves=5, seed="s", side=4, **label):
+def summary(score=8, tile=8, moves=5, seed="s", side=4, **metadata):
     board = Board.empty(Shape(side, side)).with_tile((0, 0), tile)
-    return Head(Setup(seed, board.shape), Label(**label), Position(board, score), moves, moves, "")
+    return Summary(
+        Setup(seed, board.shape), Metadata(**metadata), Position(board, score), moves, moves, ""
+    )
 
 
 def dailies(*days_ago, **details):
     seeds = (daily_seed(TODAY - timedelta(days)) for days in days_ago)
-    return {seed: head(seed=seed, origin=Origin.DAILY, **details) for seed in seeds}
+    return {seed: summary(seed=seed, origin=Origin.DAILY, **details) for seed in seeds}
 
 
 def test_statistics_are_by_category_and_leave_out_what_does_not_count():
     found = statistics(
         [
-            head(30_000, 2048, played=2),
-            head(copied=True),
-            head(1_000, 128, played=1),
-            head(2_000, 128, played=3, origin=Origin.DAILY),
-            head(side=5),
-            head(moves=0),
-            head(assisted=True),
-            head(origin=Origin.SHARED),
-            head(origin=Origin.POSITION),
+            summary(30_000, 2048, played=2),
+            summary(copied=True),
+            summary(1_000, 128, played=1),
+            summary(2_000, 128, played=3, origin=Origin.DAILY),
+            summary(side=5),
+            summary(moves=0),
+            summary(assisted=True),
+            summary(origin=Origin.SHARED),
+            summary(origin=Origin.POSITION),
         ]
     )
     assert list(found) == ["4x4:classic", "5x5:classic"]
@@ -43,7 +45,7 @@ def test_statistics_are_by_category_and_leave_out_what_does_not_count():
 def test_the_daily_seed_is_the_date():
     assert new_daily(TODAY).game.record.setup == Setup("daily-2028-03-01")
     assert find_daily(dailies(0, 1), TODAY) == "daily-2028-03-01"
-    assert find_daily({"link": head(seed="daily-2028-03-01")}, TODAY) is None
+    assert find_daily({"link": summary(seed="daily-2028-03-01")}, TODAY) is None
 
 
 def test_a_streak_counts_unaided_days_and_stands_until_today_is_over():
@@ -55,7 +57,7 @@ def test_a_streak_counts_unaided_days_and_stands_until_today_is_over():
 
 
 def test_the_result_text():
-    assert result_text("en", head(1234, 128, 150), TODAY, 2).splitlines() == [
+    assert result_text("en", summary(1234, 128, 150), TODAY, 2).splitlines() == [
         "2048 daily 2028-03-01",
         "1,234 points · Largest 128 · 150 moves · still playing",
         "Streak: 2 days",

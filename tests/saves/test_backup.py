@@ -20,8 +20,8 @@ OTHER_WAY = next(
 )
 
 
-def store_with(*games, **label):
-    return Store(MemoryStorage(stored(*games, **label)))
+def store_with(*games, **metadata):
+    return Store(MemoryStorage(stored(*games, **metadata)))
 
 
 def carry(source, target):
@@ -43,7 +43,7 @@ def test_the_later_stage_of_a_game_wins_and_help_is_not_forgotten():
     early, late = store_with(GAME.seek(10).cut(), assisted=True), store_with(GAME)
     assert (carry(early, late), carry(late, early)) == (0, 1)
     assert all_moves(early) == all_moves(late) == [GAME.record.moves]
-    assert Library(early).load("game0").label.assisted
+    assert Library(early).load("game0").metadata.assisted
 
 
 def test_a_game_that_went_two_ways_is_kept_both_ways_once():

@@ -41,5 +41,7 @@ def verify(source: str) -> str:
                 raise CommandError("the link holds no played game. Use the one that Share gives.")
             return describe(finish(shared.record.replay(), progress.show), shared.assisted)
         entries = finish(read_backup(text), progress.show).entries
-    games = [f"Game {name}\n{describe(game, label.assisted)}" for name, game, label in entries]
+    games = [
+        f"Game {name}\n{describe(game, metadata.assisted)}" for name, game, metadata in entries
+    ]
     return "\n\n".join([*games, f"Games verified: {len(games)}"])

@@ -72,19 +72,21 @@ def judge(
     return verdict
 
 
-def review(network: Network, record: Record, report: Callable[[Verdict], object]) -> Steps[None]:
-    """Report on each move up to the cursor, but for those on boards past the network's range."""
+def review(
+    network: Network, record: Record, on_verdict: Callable[[Verdict], object]
+) -> Steps[None]:
+    """Grade each move up to the cursor, but for those on boards past the network's range."""
     position = record.setup.first_position()
     for index in range(record.cursor):
         board, position = position.board, record.step(position, index)
         if is_in_range(board):
             played, rules = record.direction(index), record.setup.rules
             thought = judge(network, board, played, rules, index + 1)
-            report((yield from part(thought, index, record.cursor)))
+            on_verdict((yield from part(thought, index, record.cursor)))
         yield (index + 1) / record.cursor
 
 
-class Summary:
+class Report:
     """The verdicts so far, kept so that showing them costs the same however long the game is."""
 
     def __init__(self) -> None:

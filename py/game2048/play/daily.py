@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from ..game import Game, Setup
-from ..saves.entry import Entry, Head, Origin
+from ..saves.entry import Entry, Origin, Summary
 from ..text import say
 from .session import new_entry
 
@@ -16,22 +16,22 @@ def new_daily(day: date) -> Entry:
     return new_entry(Game.new(Setup(daily_seed(day))), Origin.DAILY)
 
 
-def find_daily(heads: dict[str, Head], day: date) -> str | None:
+def find_daily(summaries: dict[str, Summary], day: date) -> str | None:
     """The id of the date's game. Of two, as from two devices, the one that went further."""
     ids = [
         game_id
-        for game_id, head in heads.items()
-        if head.label.origin is Origin.DAILY and head.setup.seed == daily_seed(day)
+        for game_id, summary in summaries.items()
+        if summary.metadata.origin is Origin.DAILY and summary.setup.seed == daily_seed(day)
     ]
-    return max(ids, key=lambda game_id: heads[game_id].length, default=None)
+    return max(ids, key=lambda game_id: summaries[game_id].length, default=None)
 
 
-def streak(heads: dict[str, Head], today: date) -> int:
+def streak(summaries: dict[str, Summary], today: date) -> int:
     """Dates in a row with a move and no help. It stands until today is over."""
     played = {
-        head.setup.seed
-        for head in heads.values()
-        if head.label.origin is Origin.DAILY and head.label.counts and head.length
+        summary.setup.seed
+        for summary in summaries.values()
+        if summary.metadata.origin is Origin.DAILY and summary.metadata.counts and summary.length
     }
     last = today if daily_seed(today) in played else today - timedelta(1)
     count = 0
@@ -40,11 +40,11 @@ def streak(heads: dict[str, Head], today: date) -> int:
     return count
 
 
-def result_text(language: str, head: Head, day: date, days_in_a_row: int) -> str:
-    board, score = head.position
+def result_text(language: str, summary: Summary, day: date, days_in_a_row: int) -> str:
+    board, score = summary.position
     facts = [
         say(language, "points", count=score),
-        say(language, "game_facts", tile=board.largest, count=head.cursor),
+        say(language, "game_facts", tile=board.largest, count=summary.cursor),
         *([say(language, "daily_unfinished")] if board.has_move() else []),
     ]
     title = say(language, "daily_title", date=day.isoformat())

@@ -6,7 +6,7 @@ import time
 from ..board import Direction
 from ..errors import InputError
 from ..game import Game, Position, Setup
-from ..saves.entry import Entry, Label, Origin
+from ..saves.entry import Entry, Metadata, Origin
 from ..saves.library import Library
 from ..saves.profile import Profile, category
 from ..saves.store import Store
@@ -20,14 +20,14 @@ def random_name() -> str:
 def new_entry(game: Game, origin: Origin = Origin.OWN, assisted: bool = False) -> Entry:
     if origin is Origin.OWN and game.record.setup.start:
         origin = Origin.POSITION
-    return Entry(random_name(), game, Label(origin, assisted, game.is_won(), int(time.time())))
+    return Entry(random_name(), game, Metadata(origin, assisted, game.is_won(), int(time.time())))
 
 
 def branch(entry: Entry, assisted: bool = False) -> Entry:
     """A new game that shares this one's moves up to its cursor."""
-    origin = Origin.OWN if entry.label.origin is Origin.DAILY else entry.label.origin
-    copy = new_entry(entry.game.cut(), origin, assisted or entry.label.assisted)
-    return copy._replace(label=copy.label._replace(copied=True))
+    origin = Origin.OWN if entry.metadata.origin is Origin.DAILY else entry.metadata.origin
+    copy = new_entry(entry.game.cut(), origin, assisted or entry.metadata.assisted)
+    return copy._replace(metadata=copy.metadata._replace(copied=True))
 
 
 class Session:
@@ -62,26 +62,26 @@ class Session:
         """Undo or redo. Returns whether there was a move to take."""
         if not 0 <= self.game.cursor + by <= self.game.length:
             return False
-        self._change(self.game.seek(self.game.cursor + by), self.entry.label.copied)
+        self._change(self.game.seek(self.game.cursor + by), self.entry.metadata.copied)
         return True
 
     def mark_assisted(self) -> None:
         """Help after undoing a loss goes to a copy, so that the finished game keeps its result."""
         entry = self.entry
-        if entry.label.assisted:
+        if entry.metadata.assisted:
             return
-        if entry.label.counts and (finished := self._finished()):
+        if entry.metadata.counts and (finished := self._finished()):
             self._change(finished, copied=False)
             self.open(branch(entry, assisted=True))
         else:
-            self.entry = entry._replace(label=entry.label._replace(assisted=True))
+            self.entry = entry._replace(metadata=entry.metadata._replace(assisted=True))
             self._save()
 
     def open(self, entry: Entry) -> None:
         """Switch games. The old one stays in the library, unless it was a deal never played."""
         old = self.entry
         if old.id != entry.id and self.library.text(old.id) is not None:
-            if old.label.is_worth_keeping(old.game.length):
+            if old.metadata.is_worth_keeping(old.game.length):
                 self.previous_id = old.id
             elif not self._was_changed_elsewhere():
                 self.library.delete(old.id)
@@ -138,7 +138,7 @@ class Session:
             self.profile.keep_damaged("current", named[-1])
         if self.problem:
             return None
-        return next(filter(None, map(self._readable, self.library.heads()[0])), None)
+        return next(filter(None, map(self._readable, self.library.summaries()[0])), None)
 
     def _readable(self, game_id: str) -> Entry | None:
         try:
@@ -158,12 +158,14 @@ class Session:
         return self.library.text(self.entry.id) not in (self._stored_text, None)
 
     def _change(self, game: Game, copied: bool) -> None:
-        origin, assisted, celebrated, _, _ = self.entry.label
+        origin, assisted, celebrated, _, _ = self.entry.metadata
         self.is_celebrating = not celebrated and game.is_won()
-        label = Label(origin, assisted, celebrated or self.is_celebrating, int(time.time()), copied)
-        self.entry = Entry(self.entry.id, game, label)
+        metadata = Metadata(
+            origin, assisted, celebrated or self.is_celebrating, int(time.time()), copied
+        )
+        self.entry = Entry(self.entry.id, game, metadata)
         self._save()
-        if game.score > self.best and label.counts:
+        if game.score > self.best and metadata.counts:
             self.best = self.profile.raise_best(category(game.record.setup), game.score)
 
     def _save(self) -> None:

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..game import WINNING_TILE
-from ..saves.entry import Head
+from ..saves.entry import Summary
 from ..saves.profile import category
 
 
 class Stats(NamedTuple):
     """The games of one shape and rule set, oldest first."""
 
-    games: list[Head]
+    games: list[Summary]
 
     @property
     def scores(self) -> list[int]:
@@ -33,10 +33,10 @@ class Stats(NamedTuple):
         return sum(count for tile, count in self.largest_tiles.items() if tile >= WINNING_TILE)
 
 
-def statistics(heads: Iterable[Head]) -> dict[str, Stats]:
+def statistics(summaries: Iterable[Summary]) -> dict[str, Stats]:
     """By category. Only the player's own unaided games count, once they have a move."""
     found: dict[str, Stats] = {}
-    for head in sorted(heads, key=lambda head: head.label.played):
-        if head.label.counts and head.cursor:
-            found.setdefault(category(head.setup), Stats([])).games.append(head)
+    for summary in sorted(summaries, key=lambda summary: summary.metadata.played):
+        if summary.metadata.counts and summary.cursor:
+            found.setdefault(category(summary.setup), Stats([])).games.append(summary)
     return dict(sorted(found.items()))

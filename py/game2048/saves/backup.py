@@ -9,7 +9,7 @@ from ..errors import InputError
 from ..fields import Fields, field
 from ..game import Record, Setup
 from ..steps import Steps, part
-from .entry import Entry, label_fields, read_extent, read_json, read_label
+from .entry import Entry, metadata_fields, read_extent, read_json, read_metadata
 from .library import Library
 from .profile import SETTINGS, Profile
 from .store import Store
@@ -35,7 +35,7 @@ def write_backup(store: Store) -> Steps[tuple[str, int]]:
     for index, game_id in enumerate(ids):
         try:
             entry = library.load(game_id)
-            if entry.label.is_worth_keeping(entry.game.length):
+            if entry.metadata.is_worth_keeping(entry.game.length):
                 written = _game_fields(entry)
                 yield from part(_read_game(written), index, len(ids))
                 games.append(written)
@@ -60,7 +60,7 @@ def _game_fields(entry: Entry) -> Fields:
     return {
         "id": entry.id,
         **fields.setup_fields(setup),
-        **label_fields(entry.label),
+        **metadata_fields(entry.metadata),
         "score": entry.game.score,
         "cursor": cursor,
         "length": len(moves),
@@ -104,7 +104,7 @@ def read_backup(text: str) -> Steps[Backup]:
 
 
 def _read_game(given: object) -> Steps[Entry]:
-    game_id, label = field(given, "id", str), read_label(given)
+    game_id, metadata = field(given, "id", str), read_metadata(given)
     if not (game_id.isascii() and game_id.replace("-", "").isalnum()) or len(game_id) > LONGEST_ID:
         raise InputError("bad_field", name="id")
     cursor, length = read_extent(given)
@@ -112,7 +112,7 @@ def _read_game(given: object) -> Steps[Entry]:
     game = yield from Record(fields.read_setup(given), moves, cursor).replay()
     if game.score != field(given, "score", int):
         raise InputError("bad_field", name="score")
-    return Entry(game_id, game, label)
+    return Entry(game_id, game, metadata)
 
 
 def merge(backup: Backup, store: Store) -> int:
@@ -144,12 +144,12 @@ def _contents(store: Store) -> dict[str, str]:
 def _merge_games(entries: list[Entry], library: Library) -> int:
     """A game replaces only an earlier stage of itself. One that went another way is kept too."""
     held: dict[Setup, list[Entry]] = {}
-    for game_id in library.heads()[0]:
+    for game_id in library.summaries()[0]:
         with suppress(InputError):
             entry = library.load(game_id)
             held.setdefault(entry.game.record.setup, []).append(entry)
     added = 0
-    for game_id, game, label in entries:
+    for game_id, game, metadata in entries:
         setup, moves, _ = game.record
         relatives = held.get(setup, [])
         stages = [entry for entry in relatives if _may_be_one_game(entry.id, game_id)]
@@ -159,11 +159,11 @@ def _merge_games(entries: list[Entry], library: Library) -> int:
         if replaced := max(earlier, key=lambda entry: entry.game.length, default=None):
             relatives.remove(replaced)
             game_id = replaced.id
-            label = label._replace(assisted=label.assisted or replaced.label.assisted)
+            metadata = metadata._replace(assisted=metadata.assisted or replaced.metadata.assisted)
         else:
             while library.text(game_id) is not None:
                 game_id = f"{COPY}{fields.checksum(game_id)}"
-        library.save(Entry(game_id, game, label))
+        library.save(Entry(game_id, game, metadata))
         added += 1
     return added
 

@@ -30,7 +30,7 @@ class Origin(Enum):
     SHARED = "shared"
 
 
-class Label(NamedTuple):
+class Metadata(NamedTuple):
     """What is known about a game besides its record."""
 
     origin: Origin = Origin.OWN
@@ -52,25 +52,25 @@ class Label(NamedTuple):
 class Entry(NamedTuple):
     id: str
     game: Game
-    label: Label
+    metadata: Metadata
 
 
-class Head(NamedTuple):
+class Summary(NamedTuple):
     """The part of a save that each move rewrites. It is enough to list the game."""
 
     setup: Setup
-    label: Label
+    metadata: Metadata
     position: Position
     cursor: int
     length: int
     last_moves: str  # those after the last whole block
 
 
-def label_fields(label: Label) -> Fields:
-    return label._asdict() | {"origin": label.origin.value}
+def metadata_fields(metadata: Metadata) -> Fields:
+    return metadata._asdict() | {"origin": metadata.origin.value}
 
 
-def read_label(fields: object) -> Label:
+def read_metadata(fields: object) -> Metadata:
     try:
         origin = Origin(field(fields, "origin", str))
     except ValueError:
@@ -78,7 +78,7 @@ def read_label(fields: object) -> Label:
     if (played := field(fields, "played", int)) > LAST_TIME:
         raise InputError("bad_field", name="played")
     flags = {name: field(fields, name, bool) for name in ("assisted", "celebrated", "copied")}
-    return Label(origin, played=played, **flags)
+    return Metadata(origin, played=played, **flags)
 
 
 def read_extent(fields: object) -> tuple[int, int]:
@@ -96,13 +96,13 @@ def read_json(text: str) -> object:
         raise InputError("not_json") from None
 
 
-def head_text(game: Game, label: Label) -> str:
+def summary_text(game: Game, metadata: Metadata) -> str:
     setup, moves, cursor = game.record
     return _to_json(
         {
             "version": VERSION,
             **setup_fields(setup),
-            **label_fields(label),
+            **metadata_fields(metadata),
             "board": str(game.board),
             "score": game.score,
             "cursor": cursor,
@@ -112,14 +112,14 @@ def head_text(game: Game, label: Label) -> str:
     )
 
 
-def read_head(text: str) -> Head:
+def read_summary(text: str) -> Summary:
     fields = read_json(text)
     check_version(field(fields, "version", int), VERSION)
     setup = read_setup(fields)
     cursor, length = read_extent(fields)
     moves = unpack_moves(field(fields, "moves", str), length % CHECKPOINT_EVERY)
     position = _read_position(fields, setup.shape)
-    return Head(setup, read_label(fields), position, cursor, length, moves)
+    return Summary(setup, read_metadata(fields), position, cursor, length, moves)
 
 
 def block_text(game: Game, number: int) -> str:

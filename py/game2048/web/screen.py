@@ -6,7 +6,7 @@ from ..board import Direction
 from ..game import Game, Setup
 from ..play.narration import describe_move
 from ..play.session import Session
-from ..saves.entry import Label, Origin
+from ..saves.entry import Metadata, Origin
 from ..spawn import Rules
 from ..text import say
 from .appearance import Appearance
@@ -14,12 +14,12 @@ from .board_view import BoardView
 from .dom import Text, by_id, focus, set_flag
 
 
-def badges(language: str, setup: Setup, label: Label) -> list[str]:
+def badges(language: str, setup: Setup, metadata: Metadata) -> list[str]:
     """Whatever sets a game apart from an ordinary one."""
     keys = {
         setup.rules.value: setup.rules is not Rules.CLASSIC,
-        f"origin_{label.origin.value}": label.origin is not Origin.OWN,
-        "assisted": label.assisted,
+        f"origin_{metadata.origin.value}": metadata.origin is not Origin.OWN,
+        "assisted": metadata.assisted,
     }
     return [say(language, key) for key, applies in keys.items() if applies]
 
@@ -37,9 +37,11 @@ class Screen:
         self._last_said = ""
 
     def draw(self, said: str = "") -> None:
-        _, game, label = self._session.entry
+        _, game, metadata = self._session.entry
         self._board.show(game.board)
-        self._badges.show(" · ".join(badges(self._appearance.language, game.record.setup, label)))
+        self._badges.show(
+            " · ".join(badges(self._appearance.language, game.record.setup, metadata))
+        )
         self._flags = ()
         self._draw_status(said)
 
@@ -98,7 +100,7 @@ class Screen:
         by_id("outcome-title").textContent, by_id("outcome-score").textContent = title, score
         by_id("keep-going").hidden, by_id("play-again").hidden = over, not over
         by_id("review").hidden = not (over and game.is_reviewable())
-        by_id("daily").hidden = not (over and self._session.entry.label.origin is Origin.DAILY)
+        by_id("daily").hidden = not (over and self._session.entry.metadata.origin is Origin.DAILY)
         by_id("outcome-close").hidden = not over
         if outcome.hidden:
             outcome.hidden = False

@@ -6,7 +6,7 @@ from functools import partial
 from js import Element, Event
 
 from ...board import Board
-from ...coach.review import COSTLIEST, Grade, Summary, Verdict
+from ...coach.review import COSTLIEST, Grade, Report, Verdict
 from ..board_view import side_board
 from ..charts import HEIGHT, figure, plot
 from ..dom import Action, Text, icon, make, set_flag
@@ -50,18 +50,18 @@ class Overview:
         bar = self._bar_of(verdict.number)
         self._worst[bar] = max(self._worst.get(bar, verdict), verdict, key=lambda v: v.severity)
 
-    def draw(self, summary: Summary) -> None:
-        if summary.verdicts:
-            self._accuracy.textContent = f"{summary.accuracy:.1%}"
+    def draw(self, report: Report) -> None:
+        if report.verdicts:
+            self._accuracy.textContent = f"{report.accuracy:.1%}"
         bars = dict.fromkeys(Grade, "")
         for bar, verdict in self._worst.items():
             height = max(2, HEIGHT * verdict.severity**0.5)  # the root keeps small losses visible
             bars[verdict.grade] += f"M{bar + 0.1:.1f} {HEIGHT}v-{height:.0f}h.8V{HEIGHT}Z"
         for grade in Grade:
-            self._counts[grade].textContent = f"{summary.counts[grade]:,}"
+            self._counts[grade].textContent = f"{report.counts[grade]:,}"
             self._paths[grade].setAttribute("d", bars[grade])
-        if summary.costliest != self._listed:
-            self._listed, self._list.hidden = summary.costliest, False
+        if report.costliest != self._listed:
+            self._listed, self._list.hidden = report.costliest, False
             for row, verdict in zip(self._rows, self._listed, strict=False):
                 row.hidden = False
                 row.replaceChildren(*self._row_parts(verdict))

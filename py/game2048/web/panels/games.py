@@ -5,7 +5,7 @@ from js import Element, Event
 from ...board import Board
 from ...errors import InputError
 from ...play.frame import still
-from ...saves.entry import Head
+from ...saves.entry import Summary
 from ...text import shown_size
 from ..app import App
 from ..dom import focus, make
@@ -37,19 +37,19 @@ class GameList:
         self._panel.open()
 
     def _read(self) -> None:
-        heads, self._unreadable = self._app.session.library.heads()
-        self._heads = {
-            game_id: head
-            for game_id, head in heads.items()
-            if head.label.is_worth_keeping(head.length)
+        summaries, self._unreadable = self._app.session.library.summaries()
+        self._summaries = {
+            game_id: summary
+            for game_id, summary in summaries.items()
+            if summary.metadata.is_worth_keeping(summary.length)
         }
         self._draw()
 
     def _draw(self) -> None:
-        panel, count = self._panel, len(self._heads)
+        panel, count = self._panel, len(self._summaries)
         self._controls.clear()
         self._first = max(0, min(self._first, (count - 1) // PAGE * PAGE))
-        shown = list(self._heads.items())[self._first : self._first + PAGE]
+        shown = list(self._summaries.items())[self._first : self._first + PAGE]
         rows = make("ul", "games", *(self._row(*game) for game in shown))
         panel.body.replaceChildren(rows if shown else make("p", "", self._app.say("no_games")))
         if count > PAGE:
@@ -66,13 +66,13 @@ class GameList:
         else:
             panel.tell("")
 
-    def _row(self, game_id: str, head: Head) -> Element:
+    def _row(self, game_id: str, summary: Summary) -> Element:
         app, button = self._app, self._controls.button
-        board, score = head.position
+        board, score = summary.position
         tags = [
-            app.appearance.date(head.label.played),
+            app.appearance.date(summary.metadata.played),
             shown_size(board.shape),
-            *badges(app.appearance.language, head.setup, head.label),
+            *badges(app.appearance.language, summary.setup, summary.metadata),
             *([] if board.has_move() else [app.say("finished")]),
             *([app.say("playing_now")] if game_id == app.session.entry.id else []),
         ]
@@ -80,7 +80,7 @@ class GameList:
             "div",
             "facts",
             make("strong", "", app.say("points", count=score)),
-            self._panel.note("game_facts", tile=board.largest, count=head.cursor),
+            self._panel.note("game_facts", tile=board.largest, count=summary.cursor),
             make("p", "note", " · ".join(tags)),
         )
         actions = make(
@@ -114,7 +114,7 @@ class GameList:
 
     def _delete(self, game_id: str) -> None:
         _deleted.append(self._app.session.delete(game_id))
-        del self._heads[game_id]
+        del self._summaries[game_id]
         self._app.notice.clear_passing()
         self._app.screen.draw()
         self._app.changed()

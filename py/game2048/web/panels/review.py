@@ -3,7 +3,7 @@
 from time import perf_counter
 
 from ...coach.network import Network
-from ...coach.review import Summary, Verdict, review
+from ...coach.review import Report, Verdict, review
 from ...play.session import branch
 from ...saves.entry import Entry
 from ..app import App
@@ -20,7 +20,7 @@ REDRAW_SECONDS = 0.2
 class Review:
     def __init__(self, panel: Panel, entry: Entry) -> None:
         self._panel, self._app, self._entry = panel, panel.app, entry
-        self._summary = Summary()
+        self._report = Report()
         self._reached = 0  # the last move looked at
         self._drawn_at = 0.0
         self._viewer = Viewer(panel, entry.game.cut(), self._compare)
@@ -59,7 +59,7 @@ class Review:
 
     def _add(self, verdict: Verdict) -> None:
         self._reached = verdict.number
-        self._summary.add(verdict)
+        self._report.add(verdict)
         self._overview.add(verdict)
 
     def _advance(self, _: float) -> None:
@@ -67,7 +67,7 @@ class Review:
             self._drawn_at, count = perf_counter(), self._entry.game.cursor
             text = self._app.say("reviewing", move=self._reached, count=count)
             self._show_progress(text, self._reached / count)
-            self._overview.draw(self._summary)
+            self._overview.draw(self._report)
 
     def _stop(self) -> None:
         loader_for(self._app).forget()
@@ -77,18 +77,18 @@ class Review:
         self._panel.body.focus()
 
     def _finish(self) -> None:
-        say, summary = self._app.say, self._summary
-        ungraded = self._entry.game.cursor - len(summary.verdicts)
-        if summary.costliest and self._viewer.game.cursor == self._entry.game.cursor:
-            self._viewer.jump(summary.costliest[0].number - 1)
+        say, report = self._app.say, self._report
+        ungraded = self._entry.game.cursor - len(report.verdicts)
+        if report.costliest and self._viewer.game.cursor == self._entry.game.cursor:
+            self._viewer.jump(report.costliest[0].number - 1)
         if ungraded:
             self._end(say("review_ungraded", count=ungraded))
         else:
-            self._end("" if summary.costliest else say("no_costly"))
+            self._end("" if report.costliest else say("no_costly"))
 
     def _end(self, message: str) -> None:
         self._working.hidden = True
-        self._overview.draw(self._summary)
+        self._overview.draw(self._report)
         self._compare()
         self._panel.tell(message)
 
@@ -99,7 +99,7 @@ class Review:
     def _compare(self) -> None:
         game = self._viewer.game
         self._overview.mark(game.cursor + 1)
-        self._comparison.draw(game.board, self._summary.verdicts.get(game.cursor + 1))
+        self._comparison.draw(game.board, self._report.verdicts.get(game.cursor + 1))
 
     def _try_again(self) -> None:
         retry = branch(self._entry._replace(game=self._viewer.game), assisted=True)

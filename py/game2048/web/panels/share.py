@@ -12,14 +12,14 @@ from ..panel import Panel
 
 def show(app: App) -> None:
     panel = Panel(app, "share")
-    _, game, label = app.session.entry
+    _, game, metadata = app.session.entry
 
     def offer(key: str, field_id: str, fragment: str) -> None:
         field = make("input", type="text", id=field_id, value=page_address() + fragment)
         panel.body.append(panel.copyable(key, field))
 
     try:
-        offer("share_game", "share-link", game_fragment(SharedGame(game.record, label.assisted)))
+        offer("share_game", "share-link", game_fragment(SharedGame(game.record, metadata.assisted)))
     except InputError as error:
         panel.tell(error.message(app.appearance.language), is_warning=True)
     offer("share_challenge", "challenge-link", challenge_fragment(game.record.setup))

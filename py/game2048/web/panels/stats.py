@@ -11,7 +11,7 @@ from ..panel import Panel, figures
 
 def show(app: App) -> None:
     panel, say = Panel(app, "stats"), app.say
-    found = statistics(reversed(app.session.library.heads()[0].values()))
+    found = statistics(reversed(app.session.library.summaries()[0].values()))
     if not found:
         return panel.open(make("p", "", say("no_stats")), panel.note("stats_scope"))
     view = make("div", "stack")
@@ -20,7 +20,7 @@ def show(app: App) -> None:
         stats = found[name]
         scores, top = stats.scores, max(stats.scores)
         said = say("chart_scores_said", count=len(scores), low=min(scores), high=top)
-        ends = (app.appearance.date(stats.games[end].label.played) for end in (0, -1))
+        ends = (app.appearance.date(stats.games[end].metadata.played) for end in (0, -1))
         view.replaceChildren(
             figures(
                 (say("stat_games"), f"{len(scores):,}"),
