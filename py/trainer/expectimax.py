@@ -17,15 +17,15 @@ CACHE_BITS = 15
 LONGEST_GAME = 40_000
 
 
-class Judge(NamedTuple):
+class Evaluator(NamedTuple):
     weights: Array
     contexts: Array
     caches: Array  # for each number of moves left, recent boards and their values
 
 
-def new_judge(weights: Array) -> Judge:
+def new_evaluator(weights: Array) -> Evaluator:
     caches = np.zeros((MAX_DEPTH, 1 << CACHE_BITS, 2), np.int64)
-    return Judge(weights, np.zeros(FEATURES, np.uint32), caches)
+    return Evaluator(weights, np.zeros(FEATURES, np.uint32), caches)
 
 
 @inlined
@@ -49,24 +49,24 @@ def _survival(after: int) -> int:
 
 
 @inlined
-def _value(judge: Judge, after: int) -> int:
-    entry = judge.caches[0, _place(after)]
+def _value(evaluator: Evaluator, after: int) -> int:
+    entry = evaluator.caches[0, _place(after)]
     if entry[0] != after:
-        write_contexts(after, judge.contexts, 0)
+        write_contexts(after, evaluator.contexts, 0)
         total = 0
         for i in range(FEATURES):
-            total += judge.weights[judge.contexts[i]]
+            total += evaluator.weights[evaluator.contexts[i]]
         entry[0], entry[1] = after, total * STEP * _survival(after) // 10
     return int(entry[1])
 
 
 @compiled
-def _expected(judge: Judge, after: int, moves: int) -> int:
+def _expected(evaluator: Evaluator, after: int, moves: int) -> int:
     """The value of a board just after a slide, looking `moves` more moves ahead."""
     if moves == 0:
-        return _value(judge, after)
+        return _value(evaluator, after)
     place = _place(after)
-    if judge.caches[moves, place, 0] != after:
+    if evaluator.caches[moves, place, 0] != after:
         total = empties = 0
         for shift in range(0, 64, 4):
             if after >> shift & 15:
@@ -77,30 +77,30 @@ def _expected(judge: Judge, after: int, moves: int) -> int:
                 for direction in range(4):
                     slid, gained = slide(board, direction)
                     if slid != board and moves == 1:
-                        best = max(best, 1, gained + _value(judge, slid))
+                        best = max(best, 1, gained + _value(evaluator, slid))
                     elif slid != board:
-                        best = max(best, 1, gained + _expected(judge, slid, moves - 1))
+                        best = max(best, 1, gained + _expected(evaluator, slid, moves - 1))
                 total += tenths * best
-        judge.caches[moves, place, 0] = after
-        judge.caches[moves, place, 1] = total // (10 * empties)
-    return int(judge.caches[moves, place, 1])
+        evaluator.caches[moves, place, 0] = after
+        evaluator.caches[moves, place, 1] = total // (10 * empties)
+    return int(evaluator.caches[moves, place, 1])
 
 
 @compiled
-def _choose(judge: Judge, board: int, depth: int) -> tuple[int, int]:
+def _choose(evaluator: Evaluator, board: int, depth: int) -> tuple[int, int]:
     """The best direction and its value, or -1 and 0 if no move is left."""
     choice, best = -1, 0
     for direction in range(4):
         after, gained = slide(board, direction)
         if after != board:
-            value = gained + _expected(judge, after, depth - 1)
+            value = gained + _expected(evaluator, after, depth - 1)
             if choice < 0 or value > best:
                 choice, best = direction, value
     return choice, best
 
 
 @compiled
-def played_out(judge: Judge, board: int, direction: int, moves: int, times: int) -> float:
+def played_out(evaluator: Evaluator, board: int, direction: int, moves: int, times: int) -> float:
     """The mean worth of a move: the points of so many more at depth 1, and the value after."""
     total = 0
     for _ in range(times):
@@ -108,7 +108,7 @@ def played_out(judge: Judge, board: int, direction: int, moves: int, times: int)
         for _ in range(moves):
             after, gained = slide(position, choice)
             position, total = spawn(after), total + gained
-            choice, value = _choose(judge, position, 1)
+            choice, value = _choose(evaluator, position, 1)
             if choice < 0:
                 break
         total += value
@@ -128,14 +128,14 @@ def _spawn(board: int, seed: np.uint64, draw: int) -> int:
 
 
 @compiled
-def play(judge: Judge, seed: np.uint64, depth: int) -> tuple[Array, int, int]:
+def play(evaluator: Evaluator, seed: np.uint64, depth: int) -> tuple[Array, int, int]:
     """The moves, score and largest tile. A game that outgrows the network is counted as over."""
     board = _spawn(_spawn(0, seed, 0), seed, 1)
     moves = np.zeros(LONGEST_GAME, np.uint8)
     length = score = 0
     while True:
         tiles = [1 << (board >> shift & 15) & ~1 for shift in range(0, 64, 4)]
-        choice, _ = _choose(judge, board, depth)
+        choice, _ = _choose(evaluator, board, depth)
         if choice < 0 or sum(tiles) + SPAWNED_IN_SEARCH >= TOO_LARGE:
             return moves[:length], score, max(tiles)
         after, gained = slide(board, choice)

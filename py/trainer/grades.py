@@ -14,7 +14,7 @@ from game2048.game import Game, Setup
 from game2048.steps import finish
 
 from .bitboard import seed_thread
-from .expectimax import new_judge, played_out
+from .expectimax import new_evaluator, played_out
 from .pack import unpack
 
 LONGEST = 2_000  # moves of a game that are reviewed
@@ -69,7 +69,7 @@ def main() -> None:
                     graded[verdict.grade].append((game, verdict))
                 progress.show(number / games)
         print(f"| {name} | {_with_error(accuracies)} |", flush=True)
-    judge, chance = new_judge(unpack(shipped_weights())), random.Random(1)
+    evaluator, chance = new_evaluator(unpack(shipped_weights())), random.Random(1)
     seed_thread(1)
     print("\n| Grade | Moves | Estimated loss | Loss when played out |\n|---|---|---|---|")
     for grade, moves in list(graded.items())[1:]:
@@ -78,7 +78,7 @@ def main() -> None:
             cells = cells_of(game.seek(verdict.number - 1).board)
             board = int.from_bytes(bytes.fromhex(cells[::-1]), signed=True)
             played, better = (
-                played_out(judge, board, way.value, HORIZON, PLAYOUTS // len(sample))
+                played_out(evaluator, board, way.value, HORIZON, PLAYOUTS // len(sample))
                 for way in (verdict.played, verdict.better)
             )
             losses.append((better - played, better))

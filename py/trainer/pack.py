@@ -51,12 +51,13 @@ def pack(model: Model) -> bytes:
 
 def unpack(data: bytes) -> Array:
     """Every context's weight in units of STEP, indexed as in training."""
-    fours, fives, sixes = finish(read_weights(data))
+    weights = finish(read_weights(data))
+    fours, fives = weights.fours, weights.fives
     has_five = (np.array(fours.masks)[:, None] & BITS) > 0
     has_six = np.zeros((ROOTS, 16, 16), bool)
     has_six[has_five] = (np.array(fives.masks)[:, None] & BITS) > 0
     table = np.empty((ROOTS, 16, 16), np.int16)
     table[:] = np.array(fours.values)[:, None, None] - BIAS
     table[has_five] += np.array(fives.values)[:, None] - BIAS
-    table[has_six] += np.array(sixes) - BIAS
+    table[has_six] += np.array(weights.sixes) - BIAS
     return _turned(table).ravel()

@@ -13,14 +13,14 @@ from game2048.coach.advice import shipped_weights
 from game2048.spawn import seed_number
 
 from .bitboard import Array
-from .expectimax import MAX_DEPTH, new_judge, play
+from .expectimax import MAX_DEPTH, new_evaluator, play
 from .pack import unpack
 
 
 def measure(weights: Array, games: int, depth: int, seed: str) -> list[Result]:
     def one(number: int) -> Result:
         name = game_seed(seed, number)
-        moves, score, largest = play(new_judge(weights), np.uint64(seed_number(name)), depth)
+        moves, score, largest = play(new_evaluator(weights), np.uint64(seed_number(name)), depth)
         return Result(name, score, largest, len(moves))
 
     results = []

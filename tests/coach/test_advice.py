@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from game2048 import Board, Direction
 from game2048.board import Shape
 from game2048.coach import Coach
-from game2048.coach.advice import shipped_network, shipped_weights, weigh
+from game2048.coach.advice import evaluate_moves, shipped_network, shipped_weights
 from game2048.coach.cells import cells_of, slides, square_slides
 from game2048.coach.weights import read_weights
 from game2048.game import Game, Setup
@@ -48,7 +48,7 @@ def test_turning_a_board_does_not_change_its_value(board):
 @pytest.mark.parametrize("rules", Rules)
 def test_depth_2_is_the_mean_over_spawns_of_depth_1(rules):
     def values(board, depth):
-        return finish(weigh(shipped_network(), board, rules, depth))
+        return finish(evaluate_moves(shipped_network(), board, rules, depth))
 
     board = played(moves=40).board
     for direction, value in values(board, 2).items():

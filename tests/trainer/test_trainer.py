@@ -12,7 +12,7 @@ from game2048.coach.advice import shipped_weights
 from game2048.game import Game, Setup
 from game2048.spawn import seed_number
 from sitebuild.toolchain import ROOT
-from trainer.expectimax import new_judge, play
+from trainer.expectimax import new_evaluator, play
 from trainer.pack import unpack
 from trainer.strength import measure
 
@@ -45,7 +45,7 @@ def test_a_short_training_learns_and_resumes(tmp_path):
 
 @pytest.mark.parametrize(("depth", "stride"), [(1, 1), (2, 5), (3, 40)])
 def test_the_compiled_player_makes_the_shipped_coachs_moves(weights, depth, stride):
-    moves, score, largest = play(new_judge(weights), np.uint64(seed_number("same")), depth)
+    moves, score, largest = play(new_evaluator(weights), np.uint64(seed_number("same")), depth)
     coach, game = Coach.load(), Game.new(Setup("same"))
     record = game.record._replace(moves="".join(map(str, moves)))
     for index in range(len(moves)):

@@ -19,7 +19,9 @@ def best_of(values: Values) -> Direction | None:
     return max(values, key=values.__getitem__, default=None)
 
 
-def weigh(network: Network | None, board: Board, rules: Rules, depth: int) -> Steps[Values]:
+def evaluate_moves(
+    network: Network | None, board: Board, rules: Rules, depth: int
+) -> Steps[Values]:
     """The network's values are points still to come. The heuristic's only rank the moves."""
     if network and is_in_range(board):
         return Search(network, rules, depth).values(board)
@@ -50,4 +52,4 @@ class Coach:
         """None if no move is left. Depth counts the player's moves, from 1 to 6."""
         if not 1 <= depth <= MAX_DEPTH:
             raise ValueError(f"depth must be from 1 to {MAX_DEPTH}, not {depth}")
-        return best_of(finish(weigh(self._network, board, Rules.CLASSIC, depth)))
+        return best_of(finish(evaluate_moves(self._network, board, Rules.CLASSIC, depth)))

@@ -43,16 +43,20 @@ class Network:
 
     def value(self, cells: str) -> int:
         outer, middle = self._outer, self._middle
-        second, third = cells[1::4], cells[2::4]
-        rows = outer[cells[:8]] + middle[cells[4:12]] + outer[cells[:7:-1]]
-        columns = outer[cells[::4] + second] + middle[second + third] + outer[cells[3::4] + third]
+        top_rows, middle_rows = cells[:8], cells[4:12]
+        bottom_rows = cells[:7:-1]  # read backward, so that the edge comes first
+        left, second, third, right = cells[::4], cells[1::4], cells[2::4], cells[3::4]
+        rows = outer[top_rows] + middle[middle_rows] + outer[bottom_rows]
+        columns = outer[left + second] + middle[second + third] + outer[right + third]
         # Tuples see a dead end only dimly, and it is easily worked out.
         return (rows + columns) * (10 - fatal_tenths(cells, Rules.CLASSIC)) // 10
 
     def _pair(self, number: int, pair: str) -> int:
         """Tuples `number` and `number + 2` on two lines, read from each end."""
         weight, total = self._weight, 0
-        for lines in (pair, pair[3::-1] + pair[:3:-1]):
-            rectangle = f"{lines[:2]}{lines[4:6]}{lines[2::4]}"  # its square comes first
-            total += weight(number, lines[:6]) + weight(number + 2, rectangle)
+        first, second = pair[:4], pair[4:]
+        for upper, lower in ((first, second), (first[::-1], second[::-1])):
+            line_and_two = upper + lower[:2]
+            square_and_two = f"{upper[:2]}{lower[:2]}{upper[2]}{lower[2]}"
+            total += weight(number, line_and_two) + weight(number + 2, square_and_two)
         return total * STEP

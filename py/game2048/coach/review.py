@@ -56,10 +56,10 @@ def death_risk(board: Board, direction: Direction, rules: Rules) -> float:
     return fatal_tenths(cells_of(board.slide(direction).board), rules) / 10
 
 
-def judge(
+def grade_move(
     network: Network, board: Board, played: Direction, rules: Rules, number: int
 ) -> Steps[Verdict]:
-    """A move that looks bad at a glance is given the same thought as a hint before it is blamed."""
+    """A move that looks bad at a glance is searched as deeply as a hint before it is blamed."""
     for depth in (QUICK_DEPTH, HINT_DEPTH):
         values = yield from Search(network, rules, depth).values(board)
         risks = {way: death_risk(board, way, rules) for way in values}
@@ -81,8 +81,8 @@ def review(
         board, position = position.board, record.step(position, index)
         if is_in_range(board):
             played, rules = record.direction(index), record.setup.rules
-            thought = judge(network, board, played, rules, index + 1)
-            on_verdict((yield from part(thought, index, record.cursor)))
+            grading = grade_move(network, board, played, rules, index + 1)
+            on_verdict((yield from part(grading, index, record.cursor)))
         yield (index + 1) / record.cursor
 
 

@@ -36,18 +36,22 @@ class Weights(NamedTuple):
 
     def of(self, tuple_number: int, pattern: str) -> int:
         """In units of STEP."""
-        (values, masks, firsts), fives, sixes = self
         cells = int(pattern, 16)
-        node = tuple_number << 16 | cells >> 8
-        weight = values[node] - BIAS
-        mask, bit = masks[node], 1 << (cells >> 4 & 15)
-        if mask & bit:
-            node = firsts[node] + (mask & bit - 1).bit_count()
-            values, masks, firsts = fives
-            weight += values[node] - BIAS
-            mask, bit = masks[node], 1 << (cells & 15)
-            if mask & bit:
-                weight += sixes[firsts[node] + (mask & bit - 1).bit_count()] - BIAS
+        first_four, fifth_bit, sixth_bit = cells >> 8, 1 << (cells >> 4 & 15), 1 << (cells & 15)
+        fours = self.fours
+        node = tuple_number << 16 | first_four
+        weight = fours.values[node] - BIAS
+        children = fours.masks[node]
+        if children & fifth_bit:
+            fives = self.fives
+            earlier_children = children & (fifth_bit - 1)
+            node = fours.firsts[node] + earlier_children.bit_count()
+            weight += fives.values[node] - BIAS
+            children = fives.masks[node]
+            if children & sixth_bit:
+                earlier_children = children & (sixth_bit - 1)
+                node = fives.firsts[node] + earlier_children.bit_count()
+                weight += self.sixes[node] - BIAS
         return weight
 
 

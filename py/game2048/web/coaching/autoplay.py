@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from js import Event, window
 
-from ...coach.advice import HINT_DEPTH, best_of, weigh
+from ...coach.advice import HINT_DEPTH, best_of, evaluate_moves
 from ...coach.network import Network
 from ...game import Record
 from ...play.keys import LETTERS, Command
@@ -88,7 +88,9 @@ class Autoplay:
         app, (pause, depth) = self._app, PACES[self._pace]
         while self._left_at:
             game = app.session.game
-            values = yield from weigh(self._network, game.board, game.record.setup.rules, depth)
+            values = yield from evaluate_moves(
+                self._network, game.board, game.record.setup.rules, depth
+            )
             if (direction := best_of(values)) is None:
                 return
             self._is_moving = True

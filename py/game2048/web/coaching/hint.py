@@ -5,7 +5,7 @@ from functools import cache
 from js import Element
 
 from ...board import Direction
-from ...coach.advice import HINT_DEPTH, best_of, weigh
+from ...coach.advice import HINT_DEPTH, best_of, evaluate_moves
 from ...coach.losses import loss
 from ...coach.network import Network
 from ...coach.search import Values
@@ -50,7 +50,7 @@ class Hint:
 
     def _think(self, network: Network | None) -> None:
         game = self._app.session.game
-        steps = weigh(network, game.board, game.record.setup.rules, HINT_DEPTH)
+        steps = evaluate_moves(network, game.board, game.record.setup.rules, HINT_DEPTH)
         self._runner.run(steps, lambda values: self._show(values, in_points=network is not None))
 
     def _show(self, values: Values, in_points: bool) -> None:
