@@ -7,7 +7,7 @@ const describe = (error) =>
 
 // Python here has no event loop, so what a browser offers only as a promise comes as callbacks.
 const host = {
-  settle(owner, method, argument, done) {
+  callAsync(owner, method, argument, done) {
     (async () => owner[method](argument))().then(() => done(""), (error) => done(error.name));
   },
   download(name, progress, end, cache) {

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 from game2048.saves.store import Store
 from sitebuild.site import site_files
 from sitebuild.toolchain import ROOT
-from support import MemoryStorage
+from support import MemoryBackend
 
 settings.register_profile(
     "seeded",
@@ -44,7 +44,7 @@ def site_folder(site, tmp_path_factory) -> Path:
 
 @pytest.fixture
 def storage():
-    return MemoryStorage()
+    return MemoryBackend()
 
 
 @pytest.fixture

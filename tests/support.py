@@ -23,7 +23,7 @@ ABOUT_TO_LOSE = "0,8,16,32/64,128,256,8/128,16,32,64/64,128,256,512"  # left is 
 ABOUT_TO_WIN_AND_LOSE = "1024,1024,16,32/64,128,256,8/128,16,32,64/64,128,256,512"
 
 
-class MemoryStorage:
+class MemoryBackend:
     """Stands in for localStorage. `room` is its quota in characters."""
 
     def __init__(self, items=None):
@@ -79,7 +79,7 @@ def link_to(game, assisted=False):
 
 def stored(*games, **metadata):
     """What localStorage holds once these games have been played, the last one still open."""
-    storage = MemoryStorage()
+    storage = MemoryBackend()
     store = Store(storage)
     for number, game in enumerate(games):
         when = 1_780_000_000 + 3_600 * number

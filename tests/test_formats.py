@@ -12,7 +12,7 @@ from game2048.saves.profile import Profile
 from game2048.saves.store import Store
 from game2048.steps import finish
 from sitebuild.toolchain import PYODIDE, ROOT, install_node_packages, run_in_pyodide
-from support import FIXTURES, GOLDEN, MemoryStorage, outcome
+from support import FIXTURES, GOLDEN, MemoryBackend, outcome
 
 IN_PYODIDE = """
 import sys
@@ -41,7 +41,7 @@ def test_the_golden_game_is_the_same_in_pyodide(tmp_path):
 @pytest.mark.parametrize("name", ["storage-1.json", "backup-1.json"])
 def test_games_settings_and_bests_open_whole(name):
     text = (FIXTURES / name).read_text("utf-8")
-    store = Store(MemoryStorage(json.loads(text) if name.startswith("storage") else {}))
+    store = Store(MemoryBackend(json.loads(text) if name.startswith("storage") else {}))
     if name.startswith("backup"):
         merge(finish(read_backup(text)), store)
     library, profile = Library(store), Profile(store)

@@ -71,13 +71,13 @@ def _plain_page(page: Page, games: list[Game], directions: list[Direction]) -> b
     frames, gain, merges = [], 0, 0
     for turn, (before, way, after) in enumerate(zip(games, directions, games[1:], strict=False)):
         frame = moving(before.board, way, after.board, "ab"[turn % 2])
-        ghosts = [frame.ghosts.get(index, (0, "")) for index in range(len(frame.tiles))]
+        leaving = [frame.leaving.get(index, (0, "")) for index in range(len(frame.tiles))]
         if frame.merged:
             gain, merges = sum(frame.merged), merges + 1
         frames.append(
             {
-                "looks": [look for _, look in ghosts] + frame.classes,
-                "tiles": [tile for tile, _ in ghosts] + frame.tiles,
+                "classes": [classes for _, classes in leaving] + frame.classes,
+                "tiles": [tile for tile, _ in leaving] + frame.tiles,
                 "numbers": [f"{after.score:,}", f"{after.score:,}", after.cursor, f"+{gain}"],
                 "gain": f"float-{'ab'[merges % 2]}",
             }

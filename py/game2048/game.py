@@ -11,7 +11,7 @@ from .steps import Steps
 
 WINNING_TILE = 2048
 CHECKPOINT_EVERY = 512  # moves; part of the save format
-TRAIL_LENGTH = 64
+RECENT_POSITIONS = 64
 
 
 class Position(NamedTuple):
@@ -76,7 +76,7 @@ class Game(NamedTuple):
     """A record, with enough of its positions at hand that any other is quick to reach."""
 
     record: Record
-    trail: tuple[Position, ...]  # the last few, ending at the cursor
+    recent: tuple[Position, ...]  # the last few, ending at the cursor
     checkpoints: tuple[Position, ...]  # after 0, 512, 1024... moves
 
     @classmethod
@@ -86,11 +86,11 @@ class Game(NamedTuple):
 
     @property
     def board(self) -> Board:
-        return self.trail[-1].board
+        return self.recent[-1].board
 
     @property
     def score(self) -> int:
-        return self.trail[-1].score
+        return self.recent[-1].score
 
     @property
     def cursor(self) -> int:
@@ -112,7 +112,7 @@ class Game(NamedTuple):
     def play(self, direction: Direction) -> Game:
         """The game after this move, or this same game if nothing would slide."""
         setup, moves, cursor = self.record
-        position = setup.after(self.trail[-1], direction, cursor + 1)
+        position = setup.after(self.recent[-1], direction, cursor + 1)
         if position is None:
             return self
         if cursor < len(moves):
@@ -121,25 +121,25 @@ class Game(NamedTuple):
         if (cursor + 1) % CHECKPOINT_EVERY == 0:
             checkpoints += (position,)
         record = Record(setup, moves + str(direction.value), cursor + 1)
-        return Game(record, (*self.trail[1 - TRAIL_LENGTH :], position), checkpoints)
+        return Game(record, (*self.recent[1 - RECENT_POSITIONS :], position), checkpoints)
 
     def cut(self) -> Game:
         """The game without its undone moves."""
         record = self.record._replace(moves=self.record.moves[: self.cursor])
-        return Game(record, self.trail, self.checkpoints[: self.cursor // CHECKPOINT_EVERY + 1])
+        return Game(record, self.recent, self.checkpoints[: self.cursor // CHECKPOINT_EVERY + 1])
 
     def seek(self, cursor: int) -> Game:
         """The game after this many of its moves. Undo and redo are seeks by one."""
         cursor = max(0, min(cursor, self.length))
         checkpoint, past_checkpoint = divmod(cursor, CHECKPOINT_EVERY)
         ahead = cursor - self.cursor
-        if -len(self.trail) < ahead <= 0:
-            trail, ahead = list(self.trail[: len(self.trail) + ahead]), 0
+        if -len(self.recent) < ahead <= 0:
+            recent, ahead = list(self.recent[: len(self.recent) + ahead]), 0
         elif 0 < ahead <= past_checkpoint:
-            trail = list(self.trail)
+            recent = list(self.recent)
         else:
-            trail, ahead = [self.checkpoints[checkpoint]], past_checkpoint
+            recent, ahead = [self.checkpoints[checkpoint]], past_checkpoint
         for index in range(cursor - ahead, cursor):
-            trail.append(self.record.step(trail[-1], index))
+            recent.append(self.record.step(recent[-1], index))
         record = self.record._replace(cursor=cursor)
-        return Game(record, tuple(trail[-TRAIL_LENGTH:]), self.checkpoints)
+        return Game(record, tuple(recent[-RECENT_POSITIONS:]), self.checkpoints)

@@ -8,11 +8,11 @@ BEFORE, AFTER = Board.parse("2,2,0/8,0,0"), Board.parse("2,0,4/0,0,8")
 
 def test_a_frame_says_where_each_tile_came_from():
     frame = moving(BEFORE, RIGHT, AFTER, "a")
-    assert [look.partition("digits-1 ")[2] for look in frame.classes] == [
+    assert [classes.partition("digits-1 ")[2] for classes in frame.classes] == [
         *("grow-a", "", "pop-a"),
         *("", "", "slide-a right by-2"),
     ]
-    assert frame.ghosts == {
+    assert frame.leaving == {
         0: (2, "was-2 digits-1 leave-a right by-2"),
         1: (2, "was-2 digits-1 leave-a right by-1"),
     }

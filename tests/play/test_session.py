@@ -8,11 +8,11 @@ from game2048.play.session import Session, branch, new_entry
 from game2048.saves.entry import Origin
 from game2048.saves.store import Store
 from game2048.steps import finish
-from support import ABOUT_TO_WIN, LEFT, RIGHT, MemoryStorage, played, stored
+from support import ABOUT_TO_WIN, LEFT, RIGHT, MemoryBackend, played, stored
 
 
 def tab(storage):
-    return Session(Store(storage), Store(MemoryStorage()))
+    return Session(Store(storage), Store(MemoryBackend()))
 
 
 def play(session, moves):
@@ -22,7 +22,7 @@ def play(session, moves):
 
 
 def test_a_reload_resumes_with_undo_and_redo_across_blocks():
-    storage = MemoryStorage(stored(played(moves=CHECKPOINT_EVERY - 2, shape=(8, 8))))
+    storage = MemoryBackend(stored(played(moves=CHECKPOINT_EVERY - 2, shape=(8, 8))))
     session = tab(storage)
     for moves, undos in ((5, 6), (1, 0), (4, 1)):
         play(session, moves)
@@ -35,7 +35,7 @@ def test_a_reload_resumes_with_undo_and_redo_across_blocks():
 def test_a_move_in_a_long_game_writes_no_more_than_an_early_one():
     written = []
     for moves in (100, 100 + 20 * CHECKPOINT_EVERY):
-        storage = MemoryStorage(stored(played(moves=moves, shape=(8, 8))))
+        storage = MemoryBackend(stored(played(moves=moves, shape=(8, 8))))
         session, before = tab(storage), storage.written
         play(session, 1)
         written.append(storage.written - before)
@@ -81,7 +81,7 @@ def test_a_new_game_keeps_a_played_game_and_drops_an_untouched_deal(storage):
 
 
 def test_two_tabs_that_race_keep_both_games_and_the_higher_best():
-    storage = MemoryStorage(stored(played(moves=5)))
+    storage = MemoryBackend(stored(played(moves=5)))
     one, two = tab(storage), tab(storage)
     play(one, 30)
     play(two, 2)
@@ -101,7 +101,7 @@ def test_two_tabs_that_race_keep_both_games_and_the_higher_best():
     ],
 )
 def test_a_damaged_save_is_named_and_kept_and_spares_the_others(damage, cause):
-    storage = MemoryStorage(stored(played("a"), played("b")))
+    storage = MemoryBackend(stored(played("a"), played("b")))
     text = storage.items["game2048:game:game1"] = damage(storage.items["game2048:game:game1"])
     session = tab(storage)
     play(session, 3)
@@ -129,7 +129,7 @@ def test_play_goes_on_without_storage_and_is_saved_when_it_returns(storage, faul
 
 
 def test_deleting_the_open_game_deals_another_and_can_be_undone():
-    storage = MemoryStorage(stored(played(moves=600, shape=(8, 8))))
+    storage = MemoryBackend(stored(played(moves=600, shape=(8, 8))))
     session = tab(storage)
     game, removed = session.game, session.delete("game0")
     assert session.game.cursor == 0 and not any("game0" in key for key in storage.items)
@@ -139,7 +139,7 @@ def test_deleting_the_open_game_deals_another_and_can_be_undone():
 
 @pytest.mark.parametrize("is_told", [True, False])
 def test_a_write_that_waited_for_room_does_not_undo_another_tab(is_told):
-    storage = MemoryStorage(stored(played(moves=5)))
+    storage = MemoryBackend(stored(played(moves=5)))
     one, two = tab(storage), tab(storage)
     storage.room = 0
     play(one, 5)
@@ -153,7 +153,7 @@ def test_a_write_that_waited_for_room_does_not_undo_another_tab(is_told):
 
 
 def test_undoing_a_delete_does_not_undo_another_tabs_moves():
-    storage = MemoryStorage(stored(played(moves=5)))
+    storage = MemoryBackend(stored(played(moves=5)))
     one, two = tab(storage), tab(storage)
     removed = one.delete("game0")
     play(two, 10)
@@ -164,7 +164,7 @@ def test_undoing_a_delete_does_not_undo_another_tabs_moves():
 @pytest.mark.parametrize("writes", range(3))
 def test_a_save_cut_short_while_a_block_is_rewritten_leaves_a_true_game(writes):
     game = played(moves=CHECKPOINT_EVERY + 9, shape=(8, 8)).seek(CHECKPOINT_EVERY - 1)
-    storage = MemoryStorage(stored(game))
+    storage = MemoryBackend(stored(game))
     session, allowed, write = tab(storage), iter(range(writes)), storage.set
     storage.set = lambda key, text: next(allowed, None) is None or write(key, text)
     session.move(next(way for way in Direction if way is not game.record.direction(game.cursor)))
@@ -174,7 +174,7 @@ def test_a_save_cut_short_while_a_block_is_rewritten_leaves_a_true_game(writes):
 
 def test_help_after_undoing_a_loss_spares_the_finished_game():
     lost = played(moves=9999)
-    session = tab(MemoryStorage(stored(lost, origin=Origin.DAILY)))
+    session = tab(MemoryBackend(stored(lost, origin=Origin.DAILY)))
     session.seek(-3)
     session.mark_assisted()
     assert (
@@ -185,7 +185,7 @@ def test_help_after_undoing_a_loss_spares_the_finished_game():
 
 
 def test_a_branch_counts_once_it_has_a_move_of_its_own():
-    session = tab(MemoryStorage(stored(played(moves=9))))
+    session = tab(MemoryBackend(stored(played(moves=9))))
     session.open(branch(session.entry))
     session.seek(-1)
     assert not session.entry.metadata.counts

@@ -11,7 +11,7 @@ from game2048.saves.library import Library
 from game2048.saves.profile import Profile
 from game2048.saves.store import Store
 from game2048.steps import finish
-from support import FIXTURES, MemoryStorage, played, stored
+from support import FIXTURES, MemoryBackend, played, stored
 
 TEXT = (FIXTURES / "backup-1.json").read_text("utf-8")
 GAME = played(moves=20)
@@ -21,7 +21,7 @@ OTHER_WAY = next(
 
 
 def store_with(*games, **metadata):
-    return Store(MemoryStorage(stored(*games, **metadata)))
+    return Store(MemoryBackend(stored(*games, **metadata)))
 
 
 def carry(source, target):
@@ -74,7 +74,7 @@ def test_an_unreadable_save_travels_as_it_is(store):
 
 @pytest.mark.parametrize("spare", [0, 500, 1400])
 def test_without_room_for_all_of_it_nothing_is_imported(spare):
-    storage = MemoryStorage(stored(GAME) | {"game2048:best:4x4:classic": "10"})
+    storage = MemoryBackend(stored(GAME) | {"game2048:best:4x4:classic": "10"})
     before, storage.room, store = dict(storage.items), storage.used() + spare, Store(storage)
     with pytest.raises(InputError, match="no room"):
         merge(finish(read_backup(TEXT)), store)
@@ -126,7 +126,7 @@ def test_any_wrong_value_is_refused_or_survives_another_backup(data, value):
     except InputError as error:
         assert error.message("ko")
     else:
-        merge(backup, store := Store(MemoryStorage()))
+        merge(backup, store := Store(MemoryBackend()))
         assert finish(read_backup(finish(write_backup(store))[0])) == backup
 
 

@@ -3,12 +3,12 @@
 const cells = [...document.querySelectorAll("#board td, #slots div")];
 const texts = cells.map(() => new Text());
 const numbers = ["score", "best", "moves", "gain"].map((id) => document.getElementById(id));
-let shown = { looks: [], tiles: [], numbers: [] };
+let shown = { classes: [], tiles: [], numbers: [] };
 let turn = 0;
 
 function draw(frame) {
   cells.forEach((cell, i) => {
-    if (frame.looks[i] !== shown.looks[i]) cell.className = frame.looks[i];
+    if (frame.classes[i] !== shown.classes[i]) cell.className = frame.classes[i];
     if (frame.tiles[i] !== shown.tiles[i]) texts[i].data = frame.tiles[i] || "";
   });
   numbers.forEach((node, i) => frame.numbers[i] !== shown.numbers[i] && (node.firstChild.data = frame.numbers[i]));

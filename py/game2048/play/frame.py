@@ -9,64 +9,83 @@ from ..board import Board, Direction, Line, slide_line
 MOST_DIGITS = 9  # longer numerals share this size, and wrap
 
 
+class LeavingTile(NamedTuple):
+    """A tile that is drawn only while it slides away into a merge."""
+
+    tile: int
+    classes: str
+
+
 class Frame(NamedTuple):
     """Cells are numbered in reading order."""
 
     tiles: list[int]
     classes: list[str]
-    ghosts: dict[int, tuple[int, str]]  # tile and classes of each that slides away into a merge
+    leaving: dict[int, LeavingTile]  # by the cell that each starts from
     merged: list[int]  # the tiles that merges made
     spawned: int | None = None
 
 
 @lru_cache(maxsize=256)
-def look(tile: int, kind: str = "color") -> str:
+def tile_classes(tile: int, kind: str = "color") -> str:
     return f"{kind}-{tile} digits-{min(len(str(tile)), MOST_DIGITS)}" if tile else ""
+
+
+def other_suffix(suffix: str) -> str:
+    """Each CSS animation exists as NAME-a and NAME-b, because a changed name restarts it."""
+    return "b" if suffix == "a" else "a"
 
 
 def still(board: Board) -> Frame:
     tiles = list(chain(*board.rows))
-    return Frame(tiles, list(map(look, tiles)), {}, [])
+    return Frame(tiles, list(map(tile_classes, tiles)), {}, [])
 
 
-def moving(before: Board, direction: Direction, after: Board, beat: str) -> Frame:
-    """`beat` alternates between "a" and "b": a changed name is what restarts a CSS animation."""
-    tiles, classes, ghosts, merged, _ = still(after)
+def moving(before: Board, direction: Direction, after: Board, suffix: str) -> Frame:
+    """`suffix` ends the name of each animation, and must differ from the last frame's."""
+    tiles = list(chain(*after.rows))
+    classes = list(map(tile_classes, tiles))
+    leaving: dict[int, LeavingTile] = {}
+    merged: list[int] = []
+    spawned = None
     width = len(after.rows[0])
     along, across = (width, 1) if direction.is_vertical else (1, width)
-    spawned = None
     for number, line in enumerate(before.lines(direction)):
         first = number * across
-        motions, leaving, made, emptied = _line_motion(line, direction, beat)
-        for index, motion in motions:
-            classes[first + index * along] += motion
-        for index, ghost in leaving:
-            ghosts[first + index * along] = ghost
-        merged += made
-        for index in emptied:
+        motion = _line_motion(line, direction, suffix)
+        for index, animation in motion.animations:
+            classes[first + index * along] += animation
+        for index, tile in motion.leaving:
+            leaving[first + index * along] = tile
+        merged += motion.merged
+        for index in motion.empty:
             if tiles[first + index * along]:
                 spawned = first + index * along
-                classes[spawned] += f" grow-{beat}"
-    return Frame(tiles, classes, ghosts, merged, spawned)
+                classes[spawned] += f" grow-{suffix}"
+    return Frame(tiles, classes, leaving, merged, spawned)
 
 
 class _LineMotion(NamedTuple):
-    motions: list[tuple[int, str]]
-    ghosts: list[tuple[int, tuple[int, str]]]
+    """Cells are numbered along the line."""
+
+    animations: list[tuple[int, str]]
+    leaving: list[tuple[int, LeavingTile]]
     merged: list[int]
     empty: list[int]
 
 
 @lru_cache(maxsize=1024)
-def _line_motion(line: Line, direction: Direction, beat: str) -> _LineMotion:
-    after, _, travels = slide_line(line, direction.is_backward)
-    motions, ghosts, merged = {}, [], {}
-    for start, end in travels:
-        way = f"{direction.name.lower()} by-{abs(end - start)}"
-        if after[end] != line[start]:
-            ghosts.append((start, (line[start], f"{look(line[start], 'was')} leave-{beat} {way}")))
-            motions[end], merged[end] = f" pop-{beat}", after[end]
+def _line_motion(line: Line, direction: Direction, suffix: str) -> _LineMotion:
+    slid = slide_line(line, direction.is_backward)
+    animations, leaving, merged = {}, [], {}
+    for start, end in slid.travels:
+        tile, way = line[start], f"{direction.name.lower()} by-{abs(end - start)}"
+        if slid.line[end] != tile:
+            classes = f"{tile_classes(tile, 'was')} leave-{suffix} {way}"
+            leaving.append((start, LeavingTile(tile, classes)))
+            animations[end] = f" pop-{suffix}"
+            merged[end] = slid.line[end]
         elif start != end:
-            motions[end] = f" slide-{beat} {way}"
-    empty = [index for index, tile in enumerate(after) if not tile]
-    return _LineMotion(list(motions.items()), ghosts, list(merged.values()), empty)
+            animations[end] = f" slide-{suffix} {way}"
+    empty = [index for index, tile in enumerate(slid.line) if not tile]
+    return _LineMotion(list(animations.items()), leaving, list(merged.values()), empty)

@@ -10,8 +10,8 @@ class StorageError(Exception):
     """The browser refused."""
 
 
-class Storage(Protocol):
-    """Any of these may raise StorageError."""
+class Backend(Protocol):
+    """Where a Store keeps its texts, such as localStorage. Any method may raise StorageError."""
 
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, text: str) -> None: ...
@@ -25,8 +25,8 @@ class _Write(NamedTuple):
 
 
 class Store:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
         self._waiting: dict[str, _Write] = {}  # not yet accepted, oldest first
 
     @property
@@ -51,14 +51,14 @@ class Store:
     def remove(self, key: str) -> None:
         self._waiting.pop(key, None)
         with suppress(StorageError):
-            self._storage.remove(PREFIX + key)
+            self._backend.remove(PREFIX + key)
         self._flush()
 
     def names(self, group: str) -> list[str]:
         """What follows `group` in each key that starts with it."""
         keys = {PREFIX + key for key in self._waiting}
         with suppress(StorageError):
-            keys.update(self._storage.keys())
+            keys.update(self._backend.keys())
         start = PREFIX + group
         return sorted(key.removeprefix(start) for key in keys if key.startswith(start))
 
@@ -71,13 +71,13 @@ class Store:
 
     def _read(self, key: str) -> str | None:
         try:
-            return self._storage.get(PREFIX + key)
+            return self._backend.get(PREFIX + key)
         except StorageError:
             return None
 
     def _write(self, key: str, text: str) -> bool:
         try:
-            self._storage.set(PREFIX + key, text)
+            self._backend.set(PREFIX + key, text)
         except StorageError:
             return False
         return True

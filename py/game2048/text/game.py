@@ -141,5 +141,5 @@ MESSAGES = FIRST_PAINT | {
         "Based on the game 2048 by Gabriele Cirulli, and not affiliated with it.",
         "Gabriele Cirulli의 2048을 바탕으로 만들었으며, 원작과 제휴 관계는 없습니다.",
     ),
-    "notices": ("Licences", "라이선스"),
+    "licences": ("Licences", "라이선스"),
 }

@@ -13,21 +13,21 @@ from ..saves.store import Store
 from ..text import say
 from .appearance import Appearance
 from .dom import Action, Host, Listeners, by_id, focus
-from .notice import Notice
 from .screen import Screen
-from .storage import NEARLY_FULL, BrowserStorage
+from .storage import NEARLY_FULL, BrowserBackend
+from .toast import Toast
 
 
 class App:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.listeners = Listeners()  # those that last as long as the page
-        self.storage = BrowserStorage("localStorage")
-        self.tab = Store(BrowserStorage("sessionStorage"))
+        self.storage = BrowserBackend("localStorage")
+        self.tab = Store(BrowserBackend("sessionStorage"))
         self.session = Session(Store(self.storage), self.tab)
         self.appearance = Appearance()
         self.screen = Screen(self.session, self.appearance)
-        self.notice = Notice(self.listeners)
+        self.toast = Toast(self.listeners)
         self.watchers: list[Action] = []  # told after each change to the game
         self.is_dialog_open = False
         self._was_saving = True
@@ -67,7 +67,7 @@ class App:
                 self.session.is_celebrating = False
                 self.screen.announce(self.say("won"))
             self.screen.draw_move(before, direction, aloud=not by_coach)
-            self.notice.count_move()
+            self.toast.count_move()
             self.changed()
         elif self.session.is_celebrating:
             self.screen.announce(self.say("won"))
@@ -81,7 +81,7 @@ class App:
             if not self.session.seek(by):
                 return
         except InputError as error:
-            self.notice.show(self.explain("bad_save", error))
+            self.toast.show(self.explain("bad_save", error))
             return
         game = self.session.game
         self.screen.draw(self.say("said_seek", move=game.cursor, score=game.score))
@@ -102,18 +102,18 @@ class App:
         """Switch games, and offer the way back with the message `kept`."""
         self.session.open(entry)
         self.screen.draw(describe_board(self.appearance.language, entry.game.board))
-        self.notice.clear_passing()
+        self.toast.clear_passing()
         self.check_room()
         self._was_saving |= not self.session.store.is_saving  # worth repeating for another game
         self.changed()
         if previous := self.session.previous_id:
-            self.notice.show(self.say(kept), (self.say("go_back"), lambda: self.resume(previous)))
+            self.toast.show(self.say(kept), (self.say("go_back"), lambda: self.resume(previous)))
 
     def resume(self, game_id: str) -> None:
         try:
             self.open(self.session.library.load(game_id))
         except InputError as error:
-            self.notice.show(self.explain("bad_save", error))
+            self.toast.show(self.explain("bad_save", error))
 
     def catch_up(self) -> None:
         """Show what has been stored from outside this session."""
@@ -133,7 +133,7 @@ class App:
         if self.session.store.is_saving != self._was_saving:
             self._was_saving = self.session.store.is_saving
             if self._was_saving:
-                self.notice.clear_warning()
+                self.toast.clear_warning()
             else:
                 self._offer_export("not_saving")
         for watcher in self.watchers:
@@ -145,4 +145,4 @@ class App:
 
     def _offer_export(self, reason: str) -> None:
         export = (self.say("export"), lambda: self.show_panel("backup"))
-        self.notice.warn(self.say(reason), export)
+        self.toast.warn(self.say(reason), export)

@@ -3,7 +3,7 @@
 from js import Element, document
 
 from ..board import Board, Direction, Shape
-from ..play.frame import Frame, moving, still
+from ..play.frame import Frame, moving, other_suffix, still
 from .dom import make
 
 
@@ -29,9 +29,9 @@ class BoardView:
         self._has_ids = has_ids
         self._shape = Shape(0, 0)
         self._cells: list[Cell] = []
-        self._ghosts: list[Cell] = []
-        self._haunted: list[int] = []  # where the last frame had ghosts
-        self._beat = "a"
+        self._underlays: list[Cell] = []  # one beneath each cell, for a leaving tile
+        self._underlays_in_use: list[int] = []
+        self._suffix = "a"
 
     def show(self, board: Board) -> None:
         if board.shape != self._shape:
@@ -39,8 +39,8 @@ class BoardView:
         self._draw(still(board))
 
     def slide(self, before: Board, direction: Direction, after: Board) -> Frame:
-        self._beat = "b" if self._beat == "a" else "a"
-        frame = moving(before, direction, after, self._beat)
+        self._suffix = other_suffix(self._suffix)
+        frame = moving(before, direction, after, self._suffix)
         self._draw(frame)
         return frame
 
@@ -48,25 +48,25 @@ class BoardView:
         for cell, tile, classes in zip(self._cells, frame.tiles, frame.classes, strict=False):
             if classes != cell.classes:
                 cell.show(tile, classes)
-        for index in self._haunted:
-            if index not in frame.ghosts:
-                self._ghosts[index].show(0, "")
-        for index, (tile, classes) in frame.ghosts.items():
-            self._ghosts[index].show(tile, classes)
-        self._haunted = list(frame.ghosts)
+        for index in self._underlays_in_use:
+            if index not in frame.leaving:
+                self._underlays[index].show(0, "")
+        for index, leaving in frame.leaving.items():
+            self._underlays[index].show(leaving.tile, leaving.classes)
+        self._underlays_in_use = list(frame.leaving)
 
     def _build(self, shape: Shape) -> None:
-        self._shape, self._cells, self._ghosts, self._haunted = shape, [], [], []
+        self._shape, self._cells, self._underlays, self._underlays_in_use = shape, [], [], []
         self._stage.style.cssText = f"--rows: {shape.height}; --columns: {shape.width}"
         tiles, slots = make("tbody"), make("tbody")
         for row in range(shape.height):
             ids = (self._has_ids and f"cell-{row}-{column}" for column in range(shape.width))
             cells = [make("td", id=cell_id) for cell_id in ids]
-            ghosts = [make("div") for _ in cells]
+            underlays = [make("div") for _ in cells]
             tiles.append(make("tr", "", *cells))
-            slots.append(make("tr", "", *(make("td", "", ghost) for ghost in ghosts)))
+            slots.append(make("tr", "", *(make("td", "", underlay) for underlay in underlays)))
             self._cells += map(Cell, cells)
-            self._ghosts += map(Cell, ghosts)
+            self._underlays += map(Cell, underlays)
         self._stage.querySelector(".tiles").replaceChildren(tiles)
         self._stage.querySelector(".slots").replaceChildren(slots)
 

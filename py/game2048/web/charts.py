@@ -2,7 +2,7 @@
 
 from js import Element
 
-from ..play.frame import look
+from ..play.frame import tile_classes
 from .dom import make
 
 HEIGHT = 100
@@ -31,7 +31,7 @@ def tile_bars(counts: dict[int, int]) -> Element:
     for tile, count in counts.items():
         bar = make("span", "bar")
         bar.style.setProperty("--share", str(count / max(counts.values())))
-        bars.append(make("dt", look(tile), str(tile)), make("dd", "", bar, f"{count:,}"))
+        bars.append(make("dt", tile_classes(tile), str(tile)), make("dd", "", bar, f"{count:,}"))
     return bars
 
 

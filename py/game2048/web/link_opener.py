@@ -31,11 +31,11 @@ def open_link(app: App, runner: Runner, then: Action, is_page_load: bool) -> Non
         then()
 
     def refuse(error: InputError) -> None:
-        app.notice.show(app.explain("bad_link", error))
+        app.toast.show(app.explain("bad_link", error))
         finish()
 
     def progress(share: float) -> None:
-        app.notice.show(app.say("opening_link", share=share))
+        app.toast.show(app.say("opening_link", share=share))
 
     try:
         link = read_link(fragment)
@@ -90,6 +90,6 @@ def _open_shared(app: App, shared: SharedGame, game: Game) -> None:
         pass  # the damaged copy is left as it is
     app.open(entry, kept="shared_and_kept")
     if not app.session.previous_id:
-        app.notice.show(
+        app.toast.show(
             app.say("shared_opened"), (app.say("replay"), lambda: app.show_panel("replay"))
         )

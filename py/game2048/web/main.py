@@ -16,9 +16,9 @@ def main(host: Host) -> None:
     app.check_room()
     app.changed()
     if app.session.problem:
-        app.notice.warn(app.explain("bad_save", app.session.problem))
+        app.toast.warn(app.explain("bad_save", app.session.problem))
     elif app.session.profile.found_damage:
-        app.notice.warn(app.say("bad_profile"))
+        app.toast.warn(app.say("bad_profile"))
     link_runner = Runner()
     is_live = False
 

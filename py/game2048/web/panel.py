@@ -146,7 +146,7 @@ class Panel(Controls):
             self.tell(self.app.say("copied" if is_copied else "copy_by_hand"))
 
         clipboard = getattr(navigator, "clipboard", None)
-        self.app.host.settle(clipboard, "writeText", field.value, create_once_callable(report))
+        self.app.host.callAsync(clipboard, "writeText", field.value, create_once_callable(report))
 
     def _send(self, field: Element) -> None:
         def report(error: str) -> None:
@@ -154,7 +154,7 @@ class Panel(Controls):
                 self._copy(field)
 
         data = options(url=field.value) if field.matches("input") else options(text=field.value)
-        self.app.host.settle(navigator, "share", data, create_once_callable(report))
+        self.app.host.callAsync(navigator, "share", data, create_once_callable(report))
 
     def _note_press(self, event: Event) -> None:
         """The dialog has no padding, so a press on the element itself is on its backdrop."""

@@ -4,6 +4,7 @@ from js import document
 
 from ..board import Direction
 from ..game import Game, Setup
+from ..play.frame import other_suffix
 from ..play.narration import describe_move
 from ..play.session import Session
 from ..saves.entry import Metadata, Origin
@@ -29,7 +30,7 @@ class Screen:
         self._session, self._appearance = session, appearance
         self._board = BoardView(by_id("stage"), has_ids=True)
         self._gain = by_id("gain")
-        self._gain_text, self._beat = Text(self._gain), "a"
+        self._gain_text, self._suffix = Text(self._gain), "a"
         self._score, self._best, self._moves, self._badges, self._announcer = (
             Text(by_id(name)) for name in ("score", "best", "moves", "badges", "announcer")
         )
@@ -46,12 +47,12 @@ class Screen:
         self._draw_status(said)
 
     def draw_move(self, before: Game, direction: Direction, aloud: bool = True) -> None:
-        board, score = self._session.game.trail[-1]
+        board, score = self._session.game.recent[-1]
         frame = self._board.slide(before.board, direction, board)
         if frame.merged:
-            self._beat = "b" if self._beat == "a" else "a"
+            self._suffix = other_suffix(self._suffix)
             self._gain_text.show(f"+{sum(frame.merged):,}")
-            self._gain.className = f"float-{self._beat}"
+            self._gain.className = f"float-{self._suffix}"
         language, width = self._appearance.language, len(board.rows[0])
         self._draw_status(describe_move(language, direction, frame, width, score) if aloud else "")
 

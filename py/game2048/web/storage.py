@@ -11,7 +11,7 @@ QUOTA = 5_000_000  # characters: about what browsers give an origin
 NEARLY_FULL = 0.8
 
 
-class BrowserStorage:
+class BrowserBackend:
     def __init__(self, name: str) -> None:
         self._name = name
 

@@ -48,7 +48,7 @@ class Autoplay:
         if self._left_at:
             return self._stop()
         if app.session.game.is_over():
-            return app.notice.show(app.say("no_move"))
+            return app.toast.show(app.say("no_move"))
         hint_for(app).drop()
         self._left_at = app.session.game.record
         self._show_switch(True)

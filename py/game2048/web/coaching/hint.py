@@ -31,7 +31,7 @@ class Hint:
         self.on_ask()
         self.drop()
         if app.session.game.is_over():
-            return app.notice.show(app.say("no_move"))
+            return app.toast.show(app.say("no_move"))
         if app.session.is_celebrating:
             app.keep_going()
         self._asked = app.session.game.record

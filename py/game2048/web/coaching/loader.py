@@ -54,18 +54,18 @@ class Loader:
         self, board: Board, done: Callable[[Network | None], object], give_up: Callable[[], object]
     ) -> None:
         """For the first screen. A board that the network cannot judge needs no download."""
-        notice = self._app.notice
+        toast = self._app.toast
 
         def arrive(network: Network | None) -> None:
-            notice.clear_passing()
+            toast.clear_passing()
             done(network)
 
         def fail(text: str) -> None:
             give_up()
-            notice.show(text)
+            toast.show(text)
 
         if is_in_range(board):
-            self.load(arrive, lambda text, _: notice.show(text), fail)
+            self.load(arrive, lambda text, _: toast.show(text), fail)
         else:
             arrive(None)
 
@@ -73,7 +73,7 @@ class Loader:
         """Drop the request. A download carries on, ready for the next one."""
         if self._request:
             self._request = None
-            self._app.notice.clear_passing()
+            self._app.toast.clear_passing()
 
     def _report(self, share: float) -> None:
         if self._request:

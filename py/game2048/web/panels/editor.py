@@ -7,7 +7,7 @@ from ...errors import InputError
 from ...fields import LARGEST_SIDE, SMALLEST_SIDE, read_shape, read_start
 from ...game import Setup
 from ...links import position_fragment
-from ...play.frame import look
+from ...play.frame import tile_classes
 from ...play.session import random_name
 from ...saves.profile import SIZES
 from ...text import shown_size
@@ -67,7 +67,7 @@ class Editor:
         palette = self._panel.choice("editor_tile", names, str(self._brush), choose)
         palette.className = "palette"
         for label, tile in zip(palette.querySelectorAll("label"), BRUSHES, strict=True):
-            label.className = look(tile)
+            label.className = tile_classes(tile)
         return palette
 
     def _paint(self, event: Event) -> None:
@@ -107,7 +107,7 @@ class Editor:
         for row, (cells, tiles) in enumerate(zip(self._cells, board.rows, strict=True), 1):
             for column, (cell, tile) in enumerate(zip(cells, tiles, strict=True), 1):
                 name = say("editor_cell", row=row, column=column, tile=tile or say("empty"))
-                cell.className, cell.textContent = f"tile {look(tile)}", str(tile or "")
+                cell.className, cell.textContent = f"tile {tile_classes(tile)}", str(tile or "")
                 cell.setAttribute("aria-label", name)
 
     def _build(self, shape: Shape) -> None:

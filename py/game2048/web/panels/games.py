@@ -18,7 +18,7 @@ _deleted: list[dict[str, str]] = []  # each can be brought back for as long as t
 
 
 def thumbnail(board: Board) -> Element:
-    picture = make("div", "thumbnail", *(make("i", look) for look in still(board).classes))
+    picture = make("div", "thumbnail", *(make("i", classes) for classes in still(board).classes))
     picture.style.cssText = f"--columns: {board.shape.width}; --side: {max(board.shape)}"
     return picture
 
@@ -115,7 +115,7 @@ class GameList:
     def _delete(self, game_id: str) -> None:
         _deleted.append(self._app.session.delete(game_id))
         del self._summaries[game_id]
-        self._app.notice.clear_passing()
+        self._app.toast.clear_passing()
         self._app.screen.draw()
         self._app.changed()
         self._draw()
@@ -124,7 +124,7 @@ class GameList:
     def _bring_back(self, keep: int) -> None:
         while len(_deleted) > keep:
             self._app.session.library.restore(_deleted.pop())
-        self._app.notice.clear_passing()
+        self._app.toast.clear_passing()
         self._app.changed()
 
     def _restore(self) -> None:
@@ -137,7 +137,7 @@ class GameList:
         say, before = self._app.say, self._deleted_before
         if count := len(_deleted) - before:
             undo = (say("undo"), lambda: self._bring_back(keep=before))
-            self._app.notice.show(say("deleted", count=count), undo)
+            self._app.toast.show(say("deleted", count=count), undo)
 
 
 def show(app: App) -> None:

@@ -27,5 +27,5 @@ def show(app: App) -> None:
         make("p", "", app.say("help_coach")),
         key_list,
         panel.note("credit"),
-        panel.button("notices", lambda: app.show_panel("notices")),
+        panel.button("licences", lambda: app.show_panel("licences")),
     )

@@ -20,7 +20,7 @@ def show(app: App) -> Panel:
         if name == "language":
             app.appearance.link_language = None
             set_fragment("")
-            app.notice.clear_passing()
+            app.toast.clear_passing()
         app.restyle()
         if name == "language":
             show(app).body.querySelector("[name=language]:checked").focus()

@@ -14,7 +14,7 @@ class Message(NamedTuple):
     offer: Offer | None = None
 
 
-class Notice:
+class Toast:
     """A passing message goes by itself. A warning stays beneath those until it is closed."""
 
     def __init__(self, listeners: Listeners) -> None:

@@ -7,7 +7,7 @@ from ..panel import Panel
 
 
 def show(app: App) -> None:
-    panel = Panel(app, "notices")
+    panel = Panel(app, "licences")
     text = make("pre", "licences", lang="en")
     panel.open(text)
     download(app.host, "notices", lambda data: text.append(data.decode()), panel.tell)
