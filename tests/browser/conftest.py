@@ -1,4 +1,5 @@
 import fnmatch
+import re
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -28,12 +29,26 @@ def server(site):
         yield pages
 
 
+class ConsoleErrors(list):
+    """Every error that the test's pages logged."""
+
+    def __init__(self):
+        self._allowed = []
+
+    def allow(self, *patterns):
+        """Name, by regular expression, the errors that this test provokes."""
+        self._allowed += patterns
+
+    def unexpected(self):
+        return [line for line in self if not any(re.search(it, line) for it in self._allowed)]
+
+
 @pytest.fixture
 def errors():
-    """Console errors. Any that a test has not cleared fails it."""
-    logged = []
+    """A console error that the test has not named fails it."""
+    logged = ConsoleErrors()
     yield logged
-    assert logged == []
+    assert logged.unexpected() == []
 
 
 @pytest.fixture

@@ -57,6 +57,8 @@ def test_weights_that_fail_are_reported_and_play_goes_on(
     whole = server.files.pop(name)
     if fault == "flipped":
         server.files[name] = whole[:-99] + bytes([whole[-99] ^ 1]) + whole[-98:]
+    else:
+        errors.allow("status of 404")
     player = visit(storage=stored(GAME))
     player("#autoplay").click()
     expect(player("#notice")).to_contain_text(cause)
@@ -66,7 +68,6 @@ def test_weights_that_fail_are_reported_and_play_goes_on(
     server.files[name] = whole
     player("#hint").click()
     expect(player("#pointer")).to_be_visible()
-    errors[:] = [error for error in errors if "404" not in error]
 
 
 def test_autoplay_reaches_2048_from_a_new_game(visit):

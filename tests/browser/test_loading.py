@@ -13,6 +13,14 @@ RUNTIME = (
     "stdlib.*",
     "game.*",
 )
+PYTHON_WITHOUT_ITS_LIBRARY = (
+    "^Fatal Python error: Failed to import encodings",
+    "^Python runtime state",
+    "No module named 'encodings'",
+    "^$",
+    "^Current thread",
+    "<no Python frame>",
+)
 BOXES = "nodes => nodes.map(node => JSON.stringify(node.getBoundingClientRect()))"
 
 
@@ -62,13 +70,14 @@ def test_a_bad_file_is_named_and_retry_recovers(
     whole = server.files.pop(name)
     if fault == "cut":
         server.files[name] = whole[:5000]  # and the browser's cache keeps it
+    else:
+        errors.allow("status of 404")
     player = profile().visit(state="failed")
     expect(player("#failure-cause")).to_contain_text(cause)
     expect(player("#failure-cause")).to_contain_text(name.removeprefix("assets/"))
     server.files[name] = whole
     player("#retry").click()
     player.wait()
-    errors.clear()
 
 
 @pytest.mark.parametrize("pattern", [RUNTIME[0], "stdlib.*", "game.*"])
@@ -76,18 +85,19 @@ def test_a_file_of_the_right_size_that_is_wrong_fails_too(profile, server, asset
     name = asset(pattern)
     whole = server.files[name]
     server.files[name] = bytes(len(whole))
+    if pattern == "stdlib.*":
+        errors.allow(*PYTHON_WITHOUT_ITS_LIBRARY)
     player = profile().visit(state="failed")
     expect(player("#failure-cause")).to_contain_text("Something went wrong while starting: ")
     server.files[name] = whole
     player("#retry").click()
     player.wait()
-    errors.clear()
 
 
 def test_a_dropped_connection(profile, server, asset, errors):
     server.faults[asset("stdlib.*")] = lambda reply: None
+    errors.allow("net::ERR_EMPTY_RESPONSE")
     expect(profile().visit(state="failed")("#failure-cause")).to_contain_text("your connection")
-    errors.clear()
 
 
 def test_a_stalled_download(profile, server, asset, gate):
@@ -116,9 +126,9 @@ def test_no_javascript(profile):
 
 
 def test_index_opened_as_a_file_says_what_to_do_instead(profile, site_folder, errors):
+    errors.allow("Access to manifest", "net::ERR_FAILED")  # a manifest cannot be read from a file
     player = profile()
     player.goto((ROOT / "index.html").as_uri())
     assert "python build.py serve" in player.inner_text("body")
     player.goto((site_folder / "index.html").as_uri())
     expect(player("#failure-cause")).to_contain_text("open 2048.html")
-    errors.clear()  # a manifest cannot be read from a file
