@@ -69,7 +69,7 @@ class Player:
 
     def play(self, game):
         """Make the moves of this game."""
-        self.keys(*map(game.record.direction, range(game.cursor)))
+        self.keys(*game.record.cut().moves)
 
     def centre(self, selector="#board"):
         box = self(selector).bounding_box()

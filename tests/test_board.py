@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, strategies
 
 from game2048 import Board, Direction
+from game2048.rules import CLASSIC, Position
 from support import DOWN, LEFT, RIGHT, UP, boards, mirrored, transposed
 
 LINES = [
@@ -28,7 +29,7 @@ def test_a_line_slides_as_a_row_and_as_a_column(before, direction, after, gained
 
 def test_a_full_board_with_a_merge_one_way_is_not_lost():
     board = Board.parse("32,2,4,2/64,4,8,4/2,1024,1024,32/32,16,64,4")
-    assert board.has_move()
+    assert not CLASSIC.is_over(Position(board))
     assert [board.slide(way).board.largest for way in Direction] == [2048, 1024, 2048, 1024]
     assert board.slide(UP).board == board.slide(DOWN).board == board
 
@@ -58,7 +59,7 @@ def test_the_directions_are_one_rule_turned(board):
 def test_a_move_is_left_exactly_when_a_slide_changes_something(board):
     changes = [board.slide(way).board != board for way in Direction]
     assert [board.can_slide(way) for way in Direction] == changes
-    assert board.has_move() == any(changes)
+    assert CLASSIC.is_over(Position(board)) != any(changes)
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,9 @@ from game2048.errors import InputError
 from game2048.fields import checksum, read_seed
 from game2048.game import Record, Setup
 from game2048.links import MAX_MOVES, Link, SharedGame, challenge_fragment, game_fragment, read_link
-from game2048.spawn import Rules
-from support import boards, link_to, played
+from game2048.moves import Moves
+from game2048.rules import RULE_SETS
+from support import LEFT, boards, link_to, played
 
 GAME = played(moves=60).seek(50)
 LINK = "https://example.org/2048/" + link_to(GAME)
@@ -19,7 +20,7 @@ seeds = strategies.text(min_size=1, max_size=30).map(str.strip).map(read_seed).f
 setups = strategies.builds(
     lambda seed, rules, board, is_set: Setup(seed, board.shape, rules, board if is_set else None),
     seeds,
-    strategies.sampled_from(Rules),
+    strategies.sampled_from(list(RULE_SETS.values())),
     boards((2, 8), (2, 8)).filter(lambda board: board.largest),
     strategies.booleans(),
 )
@@ -31,7 +32,7 @@ setups = strategies.builds(
         ("", Link()),
         ("#seed=e%CC%81", Link(seed="é")),
         ("#size=5", Link(shape=Shape(5, 5))),
-        ("#SIZE=3X4&Rules=%20TWOS", Link(shape=Shape(3, 4), rules=Rules.TWOS)),
+        ("#SIZE=3X4&Rules=%20TWOS", Link(shape=Shape(3, 4), rules=RULE_SETS["twos"])),
         ("#size=3×4).", Link(shape=Shape(3, 4))),
         ("#seed=a%20b+%26한&amp;lang=ko-KR&", Link(seed="a b+&한", language="ko")),
         ("#board=2%2C0%2F0%2C4.&utm_source=chat", Link(board=Board.parse("2,0/0,4"))),
@@ -68,7 +69,9 @@ def test_a_bad_link_names_its_fault(text, cause):
         read_link(text)
 
 
-@given(setups, strategies.text("0123"), strategies.integers(0, 50), strategies.booleans())
+@given(
+    setups, strategies.text("0123").map(Moves), strategies.integers(0, 50), strategies.booleans()
+)
 def test_a_record_round_trips(setup, moves, cursor, assisted):
     shared = SharedGame(Record(setup, moves, min(cursor, len(moves))), assisted)
     assert read_link(game_fragment(shared)).shared == shared
@@ -101,12 +104,12 @@ def test_no_cut_or_altered_link_is_read_as_another_game():
 
 
 def test_the_longest_game_fits_at_two_bits_a_move():
-    record = Record(Setup("s" * 200, Shape(8, 8)), "0123" * (MAX_MOVES // 4), MAX_MOVES)
+    record = Record(Setup("s" * 200, Shape(8, 8)), Moves("0123" * (MAX_MOVES // 4)), MAX_MOVES)
     fragment = game_fragment(SharedGame(record))
     assert len(fragment) * 6 / MAX_MOVES < 2.01
     assert read_link(fragment).shared.record == record
     with pytest.raises(ValueError, match="at most 1,000,000 moves"):
-        game_fragment(SharedGame(record._replace(moves=record.moves + "0")))
+        game_fragment(SharedGame(record._replace(moves=record.moves.followed_by(LEFT))))
 
 
 @given(strategies.integers(0, 8), strategies.text("019-xA_²", max_size=6))

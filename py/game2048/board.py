@@ -73,9 +73,9 @@ def slide_to_start(line: Line) -> SlidLine:
 def slide_line(line: Line, backward: bool) -> SlidLine:
     if not backward:
         return slide_to_start(line)
-    slid, gained, travels = slide_to_start(line[::-1])
-    last = len(line) - 1
-    return SlidLine(slid[::-1], gained, tuple((last - a, last - b) for a, b in travels))
+    mirrored, last = slide_to_start(line[::-1]), len(line) - 1
+    travels = tuple((last - start, last - end) for start, end in mirrored.travels)
+    return SlidLine(mirrored.line[::-1], mirrored.gained, travels)
 
 
 def wrong_length(row: int, found: int, expected: int) -> InputError:
@@ -134,12 +134,10 @@ class Board(NamedTuple):
 
     def can_slide(self, direction: Direction) -> bool:
         backward = direction.is_backward
-        return any(slide_line(line, backward).line != line for line in self.lines(direction))
-
-    def has_move(self) -> bool:
-        if any(0 in row for row in self.rows):
-            return any(map(any, self.rows))  # somewhere a tile is beside a gap
-        return self.can_slide(Direction.LEFT) or self.can_slide(Direction.UP)
+        for line in self.lines(direction):  # noqa: SIM110 (every move asks, and any() is slower)
+            if slide_line(line, backward).line != line:
+                return True
+        return False
 
     def empty_cells(self) -> list[Cell]:
         """In reading order."""

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 from .board import Board, Shape
 from .errors import InputError
 from .game import Setup
-from .spawn import Rules
+from .moves import Moves
+from .rules import RULE_SETS, Rules
 
 SMALLEST_SIDE, LARGEST_SIDE = 2, 8  # of a board on the page
 LARGEST_START_EXPONENT = 100
@@ -35,20 +36,20 @@ def checksum(text: str) -> str:
     return f"{binascii.crc32(text.encode(errors='replace')):08x}"
 
 
-def pack_moves(moves: str) -> str:
+def pack_moves(moves: Moves) -> str:
     """Two bits a move, the first move highest, padded with zeros to whole bytes."""
-    padded = moves + "0" * (-len(moves) % 4)
+    padded = moves.codes + "0" * (-len(moves) % 4)
     return to_base64(int(padded or "0", 4).to_bytes(len(padded) // 4))
 
 
-def unpack_moves(text: str, count: int) -> str:
+def unpack_moves(text: str, count: int) -> Moves:
     try:
         data = from_base64(text)
     except ValueError:
         raise InputError("bad_field", name="moves") from None
     if len(data) != (count + 3) // 4:
         raise InputError("bad_field", name="moves")
-    return data.hex().translate(_TWO_MOVES)[:count]
+    return Moves(data.hex().translate(_TWO_MOVES)[:count])
 
 
 def read_shape(text: str) -> Shape:
@@ -66,10 +67,9 @@ def _playable(shape: Shape) -> Shape:
 
 
 def read_rules(text: str) -> Rules:
-    try:
-        return Rules(text.strip().lower())
-    except ValueError:
-        raise InputError("bad_rules", text=text) from None
+    if rules := RULE_SETS.get(text.strip().lower()):
+        return rules
+    raise InputError("bad_rules", text=text)
 
 
 def read_seed(text: str) -> str:
@@ -113,7 +113,7 @@ def check_version(version: int, newest: int) -> None:
 def setup_fields(setup: Setup) -> Fields:
     return {
         "size": str(setup.shape),
-        "rules": setup.rules.value,
+        "rules": setup.rules.name,
         "seed": setup.seed,
         "start": str(setup.start or ""),
     }

@@ -4,55 +4,68 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .board import DIRECTIONS, Board, Direction, Shape
+from .board import Board, Shape
 from .errors import InputError
-from .spawn import Rules, spawn
+from .moves import Move, Moves
+from .rules import CLASSIC, Position, Rules
+from .spawn import Spawn, spawn
 from .steps import Steps
 
-WINNING_TILE = 2048
+USUAL_SHAPE = Shape(4, 4)
 CHECKPOINT_EVERY = 512  # moves; part of the save format
 RECENT_POSITIONS = 64
 
 
-class Position(NamedTuple):
-    board: Board
-    score: int
-
-
 class Setup(NamedTuple):
     seed: str
-    shape: Shape = Shape(4, 4)
-    rules: Rules = Rules.CLASSIC
+    shape: Shape = USUAL_SHAPE
+    rules: Rules = CLASSIC
     start: Board | None = None  # in place of the starting tiles
 
     def first_position(self) -> Position:
         if self.start:
-            return Position(self.start, 0)
+            return Position(self.start)
         board = Board.empty(self.shape)
         for draw in range(self.rules.starting_tiles):
             board = spawn(board, self.rules, self.seed, draw)
-        return Position(board, 0)
-
-    def after(self, position: Position, direction: Direction, number: int) -> Position | None:
-        """The position after move `number` (from 1), or None if nothing would slide."""
-        board, gained = position.board.slide(direction)
-        if board == position.board:
-            return None
-        return Position(spawn(board, self.rules, self.seed, number + 1), position.score + gained)
+        return Position(board)
 
 
 class Record(NamedTuple):
-    """All there is to a game. It may have come from anywhere: `replay` checks it."""
+    """All there is to a game. It may have come from anywhere: `replay` checks it.
+
+    `spawns` and `times` go with the moves, one for one, and may stop short of them.
+    """
 
     setup: Setup
-    moves: str = ""  # one digit each: the value of its Direction
+    moves: Moves = Moves()
     cursor: int = 0  # the moves after it have been undone
+    spawns: tuple[Spawn, ...] = ()  # given from outside; the seed deals where these run out
+    times: tuple[int, ...] = ()  # milliseconds since the move before
 
-    def direction(self, index: int) -> Direction:
-        return DIRECTIONS[int(self.moves[index])]
+    def cut(self) -> Record:
+        """The record without its undone moves."""
+        end = self.cursor
+        moves = self.moves.between(0, end)
+        return Record(self.setup, moves, end, self.spawns[:end], self.times[:end])
+
+    def after(self, position: Position, move: Move, index: int) -> Position | None:
+        """The position after this move, made at `index`, and its spawn. None if it is not legal."""
+        rules = self.setup.rules
+        played = None if rules.is_over(position) else rules.play(position, move)
+        if played is None:
+            return None
+        if index >= len(self.spawns):
+            board = spawn(played.board, rules, self.setup.seed, draw=index + 2)
+        elif (given := self.spawns[index]).cell in played.board.empty_cells():
+            board = played.board.with_tile(given.cell, given.tile)
+        else:
+            return None
+        return Position(board, played.score)
 
     def step(self, position: Position, index: int) -> Position:
-        after = self.setup.after(position, self.direction(index), index + 1)
+        """The position after the record's own move at `index`."""
+        after = self.after(position, self.moves[index], index)
         if after is None:
             raise InputError("impossible_move", number=index + 1)
         return after
@@ -85,6 +98,18 @@ class Game(NamedTuple):
         return cls(Record(setup), first, first)
 
     @property
+    def setup(self) -> Setup:
+        return self.record.setup
+
+    @property
+    def rules(self) -> Rules:
+        return self.record.setup.rules
+
+    @property
+    def position(self) -> Position:
+        return self.recent[-1]
+
+    @property
     def board(self) -> Board:
         return self.recent[-1].board
 
@@ -101,45 +126,48 @@ class Game(NamedTuple):
         return len(self.record.moves)
 
     def is_won(self) -> bool:
-        return self.board.largest >= WINNING_TILE
+        return self.rules.is_won(self.position)
 
     def is_over(self) -> bool:
-        return not self.board.has_move()
+        return self.rules.is_over(self.position)
 
     def is_reviewable(self) -> bool:
         return self.cursor > 0 and self.board.shape == Shape(4, 4)
 
-    def play(self, direction: Direction) -> Game:
-        """The game after this move, or this same game if nothing would slide."""
-        setup, moves, cursor = self.record
-        position = setup.after(self.recent[-1], direction, cursor + 1)
+    def play(self, move: Move) -> Game:
+        """The game after this move, or this same game if the move is not legal."""
+        kept = self.cut()
+        record, checkpoints = kept.record, kept.checkpoints
+        position = record.after(self.position, move, record.cursor)
         if position is None:
             return self
-        if cursor < len(moves):
-            return self.cut().play(direction)
-        checkpoints = self.checkpoints
-        if (cursor + 1) % CHECKPOINT_EVERY == 0:
+        record = record._replace(moves=record.moves.followed_by(move), cursor=record.cursor + 1)
+        if record.cursor % CHECKPOINT_EVERY == 0:
             checkpoints += (position,)
-        record = Record(setup, moves + str(direction.value), cursor + 1)
-        return Game(record, (*self.recent[1 - RECENT_POSITIONS :], position), checkpoints)
+        return Game(record, (*self.recent, position)[-RECENT_POSITIONS:], checkpoints)
 
     def cut(self) -> Game:
         """The game without its undone moves."""
-        record = self.record._replace(moves=self.record.moves[: self.cursor])
-        return Game(record, self.recent, self.checkpoints[: self.cursor // CHECKPOINT_EVERY + 1])
+        if self.cursor == self.length:
+            return self
+        checkpoints = self.checkpoints[: self.cursor // CHECKPOINT_EVERY + 1]
+        return Game(self.record.cut(), self.recent, checkpoints)
 
     def seek(self, cursor: int) -> Game:
         """The game after this many of its moves. Undo and redo are seeks by one."""
         cursor = max(0, min(cursor, self.length))
-        checkpoint, past_checkpoint = divmod(cursor, CHECKPOINT_EVERY)
-        ahead = cursor - self.cursor
-        if -len(self.recent) < ahead <= 0:
-            recent, ahead = list(self.recent[: len(self.recent) + ahead]), 0
-        elif 0 < ahead <= past_checkpoint:
-            recent = list(self.recent)
-        else:
-            recent, ahead = [self.checkpoints[checkpoint]], past_checkpoint
-        for index in range(cursor - ahead, cursor):
-            recent.append(self.record.step(recent[-1], index))
+        positions, reached = self._nearest_known(cursor)
+        for index in range(reached, cursor):
+            positions.append(self.record.step(positions[-1], index))
         record = self.record._replace(cursor=cursor)
-        return Game(record, tuple(recent[-RECENT_POSITIONS:]), self.checkpoints)
+        return Game(record, tuple(positions[-RECENT_POSITIONS:]), self.checkpoints)
+
+    def _nearest_known(self, cursor: int) -> tuple[list[Position], int]:
+        """The known positions that end closest before `cursor`, and the moves made by their end."""
+        moves_back = self.cursor - cursor
+        if 0 <= moves_back < len(self.recent):
+            return list(self.recent[: len(self.recent) - moves_back]), cursor
+        checkpoint = cursor // CHECKPOINT_EVERY
+        if checkpoint * CHECKPOINT_EVERY <= self.cursor < cursor:
+            return list(self.recent), self.cursor
+        return [self.checkpoints[checkpoint]], checkpoint * CHECKPOINT_EVERY

@@ -6,8 +6,8 @@ from urllib.parse import quote, unquote
 from . import fields
 from .board import Board, Shape
 from .errors import InputError
-from .game import Record, Setup
-from .spawn import Rules
+from .game import USUAL_SHAPE, Record, Setup
+from .rules import CLASSIC, Rules
 from .text import LANGUAGES
 
 VERSION = 1
@@ -36,8 +36,8 @@ class Link(NamedTuple):
 
     def setup(self, fresh_seed: str) -> Setup:
         """What is left out is the default, never the reader's setting: a link means one game."""
-        shape = self.board.shape if self.board else self.shape or Shape(4, 4)
-        return Setup(self.seed or fresh_seed, shape, self.rules or Rules.CLASSIC, self.board)
+        shape = self.board.shape if self.board else self.shape or USUAL_SHAPE
+        return Setup(self.seed or fresh_seed, shape, self.rules or CLASSIC, self.board)
 
 
 def read_link(text: str) -> Link:
@@ -127,19 +127,19 @@ def _read_shared(text: str) -> SharedGame:
 
 
 def game_fragment(shared: SharedGame) -> str:
-    (setup, moves, cursor), assisted = shared
+    setup, moves = shared.record.setup, shared.record.moves
     if len(moves) > MAX_MOVES:
         raise InputError("too_many_moves", limit=MAX_MOVES)
     seed, start = (fields.to_base64(str(part or "").encode()) for part in (setup.seed, setup.start))
     parts = (
         VERSION,
         setup.shape,
-        setup.rules.value,
+        setup.rules.name,
         seed,
         start,
-        int(assisted),
+        int(shared.assisted),
         len(moves),
-        cursor,
+        shared.record.cursor,
     )
     body = ".".join([*map(str, parts), fields.pack_moves(moves)])
     return f"#game={body}.{fields.checksum(body)}"
@@ -148,8 +148,8 @@ def game_fragment(shared: SharedGame) -> str:
 def challenge_fragment(setup: Setup) -> str:
     """The seed goes first, where punctuation after the link cannot become part of it."""
     where = f"board={setup.start}" if setup.start else f"size={setup.shape}"
-    return f"#seed={quote(setup.seed, safe='')}&{where}&rules={setup.rules.value}"
+    return f"#seed={quote(setup.seed, safe='')}&{where}&rules={setup.rules.name}"
 
 
 def position_fragment(board: Board, rules: Rules) -> str:
-    return f"#board={board}" + ("" if rules is Rules.CLASSIC else f"&rules={rules.value}")
+    return f"#board={board}" + ("" if rules is CLASSIC else f"&rules={rules.name}")

@@ -3,25 +3,20 @@
 docs/formats.md states the function, and tests/fixtures holds a game that pins it.
 """
 
-from enum import Enum
 from functools import lru_cache
+from typing import NamedTuple
 
-from .board import Board
+from .board import Board, Cell
+from .rules import Rules
 
 BITS_64 = 2**64 - 1
 
 
-class Rules(Enum):
-    CLASSIC = "classic"
-    TWOS = "twos"
+class Spawn(NamedTuple):
+    """A new tile, and where it appears."""
 
-    @property
-    def starting_tiles(self) -> int:
-        return 2 if self is Rules.CLASSIC else 1
-
-    @property
-    def chance_of_four(self) -> float:
-        return 0.1 if self is Rules.CLASSIC else 0.0
+    cell: Cell
+    tile: int
 
 
 @lru_cache(maxsize=16)
@@ -47,5 +42,6 @@ def spawn(board: Board, rules: Rules, seed: str, draw: int) -> Board:
     if not cells:
         return board
     high, low = divmod(splitmix64(seed_number(seed), draw), 2**32)
-    tile = 4 if rules is Rules.CLASSIC and low % 10 == 0 else 2
-    return board.with_tile(cells[high * len(cells) >> 32], tile)
+    cell = cells[high * len(cells) >> 32]
+    tile = rules.spawn_tiles[low % len(rules.spawn_tiles)]
+    return board.with_tile(cell, tile)

@@ -10,6 +10,7 @@ from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from game2048.board import slide_line
+from game2048.coach.network import TRAINED_ON
 from game2048.coach.weights import TUPLES
 
 Array = NDArray[Any]
@@ -18,6 +19,10 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 FEATURES = TUPLES * 8  # each tuple under each symmetry
 CONTEXTS = 16**6  # the ways to fill one tuple
+
+# The rules' spawns, as exponents, in forms that compiled code can read.
+SPAWN_EXPONENTS = np.array([tile.bit_length() - 1 for tile in TRAINED_ON.spawn_tiles])
+SPAWN_ODDS = tuple((tile.bit_length() - 1, odds) for tile, odds in TRAINED_ON.spawn_odds.items())
 
 
 def compiled(function: Function) -> Function:
@@ -97,7 +102,8 @@ def spawn(board: int) -> int:
     while True:
         shift = 4 * np.random.randint(16)
         if not board >> shift & 15:
-            return board | (2 if np.random.random() < 0.1 else 1) << shift
+            exponent = SPAWN_EXPONENTS[int(np.random.random() * len(SPAWN_EXPONENTS))]
+            return board | int(exponent) << shift
 
 
 @compiled

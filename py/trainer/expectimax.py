@@ -7,14 +7,25 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game2048.coach.network import SPAWNED_IN_SEARCH, TOO_LARGE
+from game2048.coach.network import ALL_ODDS, TRAINED_ON, sum_limit
 from game2048.coach.weights import STEP
 
-from .bitboard import FEATURES, Array, compiled, inlined, slide, spawn, write_contexts
+from .bitboard import (
+    FEATURES,
+    SPAWN_EXPONENTS,
+    SPAWN_ODDS,
+    Array,
+    compiled,
+    inlined,
+    slide,
+    spawn,
+    write_contexts,
+)
 
 MAX_DEPTH = 3
 CACHE_BITS = 15
 LONGEST_GAME = 40_000
+SUM_LIMIT = sum_limit(TRAINED_ON)
 
 
 class Evaluator(NamedTuple):
@@ -35,17 +46,17 @@ def _place(board: int) -> int:
 
 @inlined
 def _survival(after: int) -> int:
-    """In tenths: the chance that the spawn leaves a move."""
+    """Out of ALL_ODDS: the chance that the spawn leaves a move."""
     taken = after | after >> 1 | after >> 2 | after >> 3
     gap = ~taken & 0x1111111111111111
     if gap & gap - 1:
-        return 10
-    tenths = 0
-    for tile, chance in ((1, 9), (2, 1)):
+        return ALL_ODDS
+    surviving = 0
+    for tile, odds in SPAWN_ODDS:
         board = after | tile * gap
         if slide(board, 0)[0] != board or slide(board, 1)[0] != board:
-            tenths += chance
-    return tenths
+            surviving += odds
+    return surviving
 
 
 @inlined
@@ -56,7 +67,7 @@ def _value(evaluator: Evaluator, after: int) -> int:
         total = 0
         for i in range(FEATURES):
             total += evaluator.weights[evaluator.contexts[i]]
-        entry[0], entry[1] = after, total * STEP * _survival(after) // 10
+        entry[0], entry[1] = after, total * STEP * _survival(after) // ALL_ODDS
     return int(entry[1])
 
 
@@ -72,7 +83,7 @@ def _expected(evaluator: Evaluator, after: int, moves: int) -> int:
             if after >> shift & 15:
                 continue
             empties += 1
-            for tile, tenths in ((1, 9), (2, 1)):
+            for tile, odds in SPAWN_ODDS:
                 board, best = after | tile << shift, 0
                 for direction in range(4):
                     slid, gained = slide(board, direction)
@@ -80,9 +91,9 @@ def _expected(evaluator: Evaluator, after: int, moves: int) -> int:
                         best = max(best, 1, gained + _value(evaluator, slid))
                     elif slid != board:
                         best = max(best, 1, gained + _expected(evaluator, slid, moves - 1))
-                total += tenths * best
+                total += odds * best
         evaluator.caches[moves, place, 0] = after
-        evaluator.caches[moves, place, 1] = total // (10 * empties)
+        evaluator.caches[moves, place, 1] = total // (ALL_ODDS * empties)
     return int(evaluator.caches[moves, place, 1])
 
 
@@ -124,7 +135,8 @@ def _spawn(board: int, seed: np.uint64, draw: int) -> int:
     bits ^= bits >> word(31)
     high, low = np.int64(bits >> word(32)), np.int64(bits & word(0xFFFFFFFF))
     empty = [shift for shift in range(0, 64, 4) if not board >> shift & 15]
-    return board | (2 if low % 10 == 0 else 1) << empty[high * len(empty) >> 32]
+    exponent = int(SPAWN_EXPONENTS[low % ALL_ODDS])
+    return board | exponent << empty[high * len(empty) >> 32]
 
 
 @compiled
@@ -136,7 +148,7 @@ def play(evaluator: Evaluator, seed: np.uint64, depth: int) -> tuple[Array, int,
     while True:
         tiles = [1 << (board >> shift & 15) & ~1 for shift in range(0, 64, 4)]
         choice, _ = _choose(evaluator, board, depth)
-        if choice < 0 or sum(tiles) + SPAWNED_IN_SEARCH >= TOO_LARGE:
+        if choice < 0 or sum(tiles) >= SUM_LIMIT:
             return moves[:length], score, max(tiles)
         after, gained = slide(board, choice)
         moves[length] = choice

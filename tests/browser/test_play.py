@@ -27,7 +27,7 @@ def test_a_whole_game_by_mouse(visit):
     player = visit("#seed=whole")
     start = player.centre()
     for index in range(WHOLE_GAME.cursor):
-        player.drag(*DRAGS[WHOLE_GAME.record.direction(index).name], start)
+        player.drag(*DRAGS[WHOLE_GAME.record.moves[index].name], start)
     assert player.shows(WHOLE_GAME)
     expect(player("#outcome")).to_contain_text("Game over")
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from game2048 import Board
 from game2048.game import Record, Setup
 from game2048.links import SharedGame, game_fragment
+from game2048.moves import Moves
 from support import FIXTURES, GOLDEN, cornered, link_to, played, stored
 
 GAME = played("share", 40)
@@ -42,7 +43,7 @@ def test_a_game_is_shared_opened_elsewhere_scrubbed_and_continued(visit):
     friend.keys("ArrowRight", "ArrowRight")
     expect(friend("dialog")).to_contain_text(f"Move 16 of 40 · Score {GAME.seek(16).score}")
     friend.button("Play from here").click()
-    friend.keys(*map(GAME.record.direction, range(16, 20)))
+    friend.keys(*GAME.record.moves.between(16, 20))
     assert friend.reload().shows(GAME.seek(20)) and friend.number("best") == 0
     expect(friend.panel("games").locator("li")).to_have_count(2)
     expect(friend("dialog")).to_contain_text("40 moves")
@@ -71,7 +72,7 @@ def test_the_system_share_sheet_gets_the_link(profile):
 def test_a_bad_shared_link_touches_nothing(visit):
     player = visit(storage=stored(GAME))
     before = player.storage
-    impossible = game_fragment(SharedGame(Record(Setup("s"), "0" * 99)))
+    impossible = game_fragment(SharedGame(Record(Setup("s"), Moves("0" * 99))))
     for link, cause in (
         (link_to(GAME)[:-12], "cut short"),
         (impossible, "impossible"),

@@ -38,7 +38,7 @@ def test_two_tabs_follow_each_other(visit):
     two = Player(one.context.new_page(), one.url).visit()
     one.play(game.seek(10))
     expect(two("#moves")).to_have_text("10")
-    two.keys(*map(game.record.direction, range(10, 20)))
+    two.keys(*game.record.moves.between(10, 20))
     expect(one("#moves")).to_have_text("20")
     expect(one("#best")).to_have_text(str(game.score))
     assert one.shows(game)
@@ -57,7 +57,7 @@ def test_play_goes_on_with_storage_blocked(profile):
     player("#hint").click()
     expect(player("#pointer")).to_be_visible()
     expect(player("#notice")).to_contain_text("not being saved")
-    player.keys(game.record.direction(0), "u")
+    player.keys(game.record.moves[0], "u")
     player("#notice-close").click()
     player.play(game)
     assert player.shows(game) and player("#notice").text_content() == ""

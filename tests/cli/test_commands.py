@@ -7,6 +7,7 @@ from game2048.cli.main import main
 from game2048.coach import Coach
 from game2048.game import Game, Record, Setup
 from game2048.links import SharedGame, game_fragment
+from game2048.moves import Moves
 from support import FIXTURES, GOLDEN
 
 PROBLEM = "3\n2 2 2\n4 4 4\n8 8 8\n"
@@ -84,7 +85,7 @@ def test_verify_replays_a_link_or_a_file(run, source):
     ("source", "cause"),
     [
         (LINK[:-9], "cut short"),
-        (game_fragment(SharedGame(Record(Setup("s"), "0" * 200))), "is impossible"),
+        (game_fragment(SharedGame(Record(Setup("s"), Moves("0" * 200)))), "is impossible"),
         ("https://example.org/#size=5", "holds no played game"),
         ("https://example.org/game2048/", "holds no played game"),
         ("missing.json", "cannot read missing.json"),

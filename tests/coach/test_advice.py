@@ -12,7 +12,7 @@ from game2048.coach.advice import evaluate_moves, shipped_network, shipped_weigh
 from game2048.coach.cells import cells_of, slides, square_slides
 from game2048.coach.weights import read_weights
 from game2048.game import Game, Setup
-from game2048.spawn import Rules
+from game2048.rules import RULE_SETS
 from game2048.steps import finish
 from support import ABOUT_TO_LOSE, boards, mirrored, played, transposed
 
@@ -26,7 +26,7 @@ def legal_slides(board):
 @given(boards(largest=3) | boards(largest=60))
 def test_the_tables_slide_as_the_rules_do(board):
     expected = [(cells_of(after), gained) for after, gained in legal_slides(board)]
-    assert slides(cells_of(board), board.shape.width) == expected
+    assert slides(cells_of(board), board.shape.width, tuple(Direction)) == expected
 
 
 @given(squares)
@@ -45,8 +45,10 @@ def test_turning_a_board_does_not_change_its_value(board):
     assert len({shipped_network().value(cells_of(view)) for view in views}) == 1
 
 
-@pytest.mark.parametrize("rules", Rules)
-def test_depth_2_is_the_mean_over_spawns_of_depth_1(rules):
+@pytest.mark.parametrize(("name", "fours"), [("classic", 0.1), ("twos", 0)])
+def test_depth_2_is_the_mean_over_spawns_of_depth_1(name, fours):
+    rules = RULE_SETS[name]
+
     def values(board, depth):
         return finish(evaluate_moves(shipped_network(), board, rules, depth))
 
@@ -56,7 +58,7 @@ def test_depth_2_is_the_mean_over_spawns_of_depth_1(rules):
         outcomes = [
             chance * max(values(after.with_tile(cell, tile), 1).values())
             for cell in after.empty_cells()
-            for tile, chance in ((2, 1 - rules.chance_of_four), (4, rules.chance_of_four))
+            for tile, chance in ((2, 1 - fours), (4, fours))
         ]
         assert value == pytest.approx(gained + 2 * fmean(outcomes), abs=1)
 
@@ -65,7 +67,7 @@ def test_depth_2_is_the_mean_over_spawns_of_depth_1(rules):
 @given(boards(largest=70) | boards((4, 4), (4, 4), largest=17) | boards((9, 20), (9, 20)))
 def test_any_board_gets_a_legal_move_or_none(board):
     move = Coach.load().best_move(board)
-    assert board.can_slide(move) if board.has_move() else move is None
+    assert board.can_slide(move) if legal_slides(board) else move is None
 
 
 @pytest.mark.parametrize("large", [512, 2**15, 2**17, 2**70])

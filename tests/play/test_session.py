@@ -167,7 +167,7 @@ def test_a_save_cut_short_while_a_block_is_rewritten_leaves_a_true_game(writes):
     storage = MemoryBackend(stored(game))
     session, allowed, write = tab(storage), iter(range(writes)), storage.set
     storage.set = lambda key, text: next(allowed, None) is None or write(key, text)
-    session.move(next(way for way in Direction if way is not game.record.direction(game.cursor)))
+    session.move(next(way for way in Direction if way is not game.record.moves[game.cursor]))
     assert tab(storage).game.record.moves in (game.record.moves, game.cut().record.moves)
     assert finish(tab(storage).game.record.replay()).checkpoints == tab(storage).game.checkpoints
 

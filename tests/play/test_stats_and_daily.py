@@ -2,9 +2,11 @@ from datetime import date, timedelta
 
 from game2048 import Board
 from game2048.board import Shape
-from game2048.game import Position, Setup
+from game2048.game import Setup
+from game2048.moves import Moves
 from game2048.play.daily import daily_seed, find_daily, new_daily, result_text, streak
 from game2048.play.stats import statistics
+from game2048.rules import Position
 from game2048.saves.entry import Metadata, Origin, Summary
 
 TODAY = date(2028, 3, 1)
@@ -13,7 +15,12 @@ TODAY = date(2028, 3, 1)
 def summary(score=8, tile=8, moves=5, seed="s", side=4, **metadata):
     board = Board.empty(Shape(side, side)).with_tile((0, 0), tile)
     return Summary(
-        Setup(seed, board.shape), Metadata(**metadata), Position(board, score), moves, moves, ""
+        Setup(seed, board.shape),
+        Metadata(**metadata),
+        Position(board, score),
+        moves,
+        moves,
+        Moves(),
     )
 
 

@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 
 import pytest
 from hypothesis import given, strategies
@@ -29,7 +30,7 @@ def carry(source, target):
 
 
 def all_moves(store):
-    return sorted(Library(store).load(name).game.record.moves for name in store.names("game:"))
+    return Counter(Library(store).load(name).game.record.moves for name in store.names("game:"))
 
 
 def test_importing_again_changes_nothing(storage, store):
@@ -42,7 +43,7 @@ def test_importing_again_changes_nothing(storage, store):
 def test_the_later_stage_of_a_game_wins_and_help_is_not_forgotten():
     early, late = store_with(GAME.seek(10).cut(), assisted=True), store_with(GAME)
     assert (carry(early, late), carry(late, early)) == (0, 1)
-    assert all_moves(early) == all_moves(late) == [GAME.record.moves]
+    assert all_moves(early) == all_moves(late) == Counter([GAME.record.moves])
     assert Library(early).load("game0").metadata.assisted
 
 
@@ -54,7 +55,7 @@ def test_a_game_that_went_two_ways_is_kept_both_ways_once():
         1,
         0,
     ]
-    assert all_moves(here) == sorted([GAME.record.moves, OTHER_WAY.record.moves])
+    assert all_moves(here) == Counter([GAME.record.moves, OTHER_WAY.record.moves])
 
 
 def test_own_settings_and_higher_bests_stay(store):
@@ -138,8 +139,8 @@ def test_a_renamed_copy_follows_its_game():
     carry(store_with(GAME), fork)
     longer = next(game for way in Direction if (game := GAME.play(way)) is not GAME)
     assert carry(store_with(longer), fork) == 1
-    assert all_moves(here) == sorted([played("other").record.moves, GAME.record.moves])
-    assert all_moves(fork) == sorted([OTHER_WAY.record.moves, longer.record.moves])
+    assert all_moves(here) == Counter([played("other").record.moves, GAME.record.moves])
+    assert all_moves(fork) == Counter([OTHER_WAY.record.moves, longer.record.moves])
 
 
 def test_whatever_exports_also_imports(store):

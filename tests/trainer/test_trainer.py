@@ -7,6 +7,7 @@ from statistics import fmean
 import numpy as np
 import pytest
 
+from game2048 import Direction
 from game2048.coach import Coach
 from game2048.coach.advice import shipped_weights
 from game2048.game import Game, Setup
@@ -47,11 +48,10 @@ def test_a_short_training_learns_and_resumes(tmp_path):
 def test_the_compiled_player_makes_the_shipped_coachs_moves(weights, depth, stride):
     moves, score, largest = play(new_evaluator(weights), np.uint64(seed_number("same")), depth)
     coach, game = Coach.load(), Game.new(Setup("same"))
-    record = game.record._replace(moves="".join(map(str, moves)))
-    for index in range(len(moves)):
+    for index, direction in enumerate(map(Direction, moves.tolist())):
         if index % stride == 0 or len(moves) - index < 50:
-            assert coach.best_move(game.board, depth) is record.direction(index)
-        game = game.play(record.direction(index))
+            assert coach.best_move(game.board, depth) is direction
+        game = game.play(direction)
     assert (game.score, game.board.largest, game.is_over()) == (score, largest, True)
 
 

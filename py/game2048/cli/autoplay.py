@@ -4,7 +4,7 @@ import json
 from statistics import fmean
 
 from ..coach import Coach
-from ..game import Setup
+from ..game import Game, Setup
 from .progress import Progress
 from .results import MILESTONES, Result, game_seed, share_reaching, summary
 
@@ -13,22 +13,20 @@ def play_games(games: int, depth: int, seed: str) -> list[Result]:
     coach, results = Coach.load(), []
     with Progress("Playing") as progress:
         for number in range(games):
-            setup = Setup(game_seed(seed, number))
-            position, moves = setup.first_position(), 0
-            while direction := coach.best_move(position.board, depth):
-                moves += 1
-                position = setup.after(position, direction, moves) or position
-                if moves % 50 == 0:
-                    detail = f"game {number + 1} of {games}, score {position.score:,}"
+            game = Game.new(Setup(game_seed(seed, number)))
+            while direction := coach.best_move(game.board, depth):
+                game = game.play(direction)
+                if game.cursor % 50 == 0:
+                    detail = f"game {number + 1} of {games}, score {game.score:,}"
                     progress.show(number / games, detail)
-            results.append(Result(setup.seed, position.score, position.board.largest, moves))
+            results.append(Result(game.setup.seed, game.score, game.board.largest, game.cursor))
     return results
 
 
 def as_text(results: list[Result]) -> str:
     lines = [
-        f"Seed {seed}: score {score:,}, largest tile {largest}, {moves:,} moves"
-        for seed, score, largest, moves in results
+        f"Seed {game.seed}: score {game.score:,}, largest tile {game.largest}, {game.moves:,} moves"
+        for game in results
     ]
     return "\n".join([*lines, summary(results)] if len(results) > 1 else lines)
 

@@ -3,7 +3,9 @@
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-MILESTONES = (2048, 8192, 16384, 32768)
+from ..rules import CLASSIC
+
+MILESTONES = (CLASSIC.goal, 8192, 16384, 32768)
 
 
 class Result(NamedTuple):

@@ -18,10 +18,10 @@ def describe(game: Game, assisted: bool) -> str:
     lines = [" ".join(f"{tile or '.':>{width}}" for tile in row) for row in game.board.rows]
     lines += [f"Board: {game.board}", f"Score: {game.score}", f"Moves: {game.cursor}"]
     notes = {
-        "2048 was made.": game.is_won(),
+        f"{game.rules.goal} was made.": game.is_won(),
         "No move is left.": game.is_over(),
         f"Undone moves: {game.length - game.cursor}": game.cursor < game.length,
-        "It began from a set position.": game.record.setup.start is not None,
+        "It began from a set position.": game.setup.start is not None,
         "The coach helped.": assisted,
     }
     return "\n".join(lines + [note for note, applies in notes.items() if applies])

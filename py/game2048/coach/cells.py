@@ -5,11 +5,12 @@ through the alphabet and beyond. Strings slice, join and hash at the speed of C.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
-from ..board import Board, slide_to_start
+from ..board import DIRECTIONS, Board, Direction, Shape, slide_to_start
 
-EMPTY, TWO, FOUR = "012"
+EMPTY = "0"
 MEMO_SIZE = 40_000  # bounds the memory, and the pause while a table grows or is emptied
 
 Value = TypeVar("Value")
@@ -61,18 +62,19 @@ def columns_of(cells: str, width: int) -> list[str]:
     return [cells[column::width] for column in range(width)]
 
 
-def slides(cells: str, width: int) -> Slides:
+def slides(cells: str, width: int, directions: tuple[Direction, ...]) -> Slides:
     """For a board of any shape."""
     left, right, across = zip(*map(SLID.__getitem__, rows_of(cells, width)), strict=True)
     up, down, along = zip(*map(SLID.__getitem__, columns_of(cells, width)), strict=True)
     height = len(left)
-    results = (
+    results = (  # by each Direction's value
         ("".join(left), sum(across)),
         ("".join(columns_of("".join(up), height)), sum(along)),
         ("".join(right), sum(across)),
         ("".join(columns_of("".join(down), height)), sum(along)),
     )
-    return [result for result in results if result[0] != cells]
+    allowed = (results[direction.value] for direction in directions)
+    return [(after, gained) for after, gained in allowed if after != cells]
 
 
 def square_slides(cells: str) -> Slides:
@@ -89,3 +91,10 @@ def square_slides(cells: str) -> Slides:
         if (right := f"{right_0}{right_1}{right_2}{right_3}") != lines:
             found.append((right, gained))
     return found
+
+
+def slides_for(shape: Shape, directions: tuple[Direction, ...]) -> Callable[[str], Slides]:
+    """The quickest way to list the slides of such a board."""
+    if shape == Shape(4, 4) and directions == DIRECTIONS:
+        return square_slides
+    return partial(slides, width=shape.width, directions=directions)

@@ -6,7 +6,7 @@ It likes lines that are roomy, that run from large to small, and that are about 
 from itertools import pairwise
 
 from ..board import Board
-from .cells import EMPTY, Memo, Slides, cells_of, columns_of, exponent, rows_of, slides
+from .cells import EMPTY, Memo, cells_of, columns_of, exponent, rows_of
 
 ROOM, MERGE, DISORDER, CLUTTER = 60, 250, 12, 1
 MOST_WORK = 400_000  # cells looked at in one decision, roughly
@@ -31,9 +31,6 @@ class Heuristic:
         self._width = board.shape.width
         largest = exponent(max(cells)) + 6  # more than a search can make of it
         self.lost = -2 * len(cells) * (DISORDER + CLUTTER) * largest**4
-
-    def slides(self, cells: str) -> Slides:
-        return slides(cells, self._width)
 
     def value(self, cells: str) -> int:
         lines = rows_of(cells, self._width) + columns_of(cells, self._width)

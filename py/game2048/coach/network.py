@@ -9,32 +9,39 @@ It sums four six-cell tuples under each of the board's eight symmetries:
 Every one lies within two neighbouring lines, so a board is six pairs of lines, each remembered.
 """
 
+from collections.abc import Callable
+
 from ..board import Board, Shape
-from ..spawn import Rules
-from .cells import EMPTY, Memo, square_slides
+from ..rules import CLASSIC, Rules
+from .cells import EMPTY, Memo, Slides, square_slides
 from .search import spawns
 from .weights import STEP, Weights
 
+TRAINED_ON = CLASSIC
+ALL_ODDS = len(TRAINED_ON.spawn_tiles)
 TOO_LARGE = 65536  # a cell is one hex digit
-SPAWNED_IN_SEARCH = 32  # more than any search adds to the sum of the tiles
+SPAWNS_IN_SEARCH = 8  # more than any search makes
 
 
-def is_in_range(board: Board) -> bool:
+def sum_limit(rules: Rules) -> int:
+    """Tiles that sum to this much could grow too large for the network during a search."""
+    return TOO_LARGE - SPAWNS_IN_SEARCH * max(rules.spawn_tiles)
+
+
+def is_in_range(board: Board, rules: Rules) -> bool:
     """Whether the network can judge this board, and whatever a search may make of it."""
-    total = sum(map(sum, board.rows))
-    return board.shape == Shape(4, 4) and total + SPAWNED_IN_SEARCH < TOO_LARGE
+    return board.shape == Shape(4, 4) and sum(map(sum, board.rows)) < sum_limit(rules)
 
 
-def fatal_tenths(cells: str, rules: Rules) -> int:
-    """The chance that the spawn on this board leaves no move."""
+def fatal_odds(cells: str, rules: Rules, slides: Callable[[str], Slides]) -> int:
+    """Of `len(rules.spawn_tiles)` spawns on this board, how many leave no slide."""
     if cells.count(EMPTY) > 1:
         return 0
-    return sum([tenths for spawned, tenths in spawns(cells, rules) if not square_slides(spawned)])
+    return sum([odds for spawned, odds in spawns(cells, rules) if not slides(spawned)])
 
 
 class Network:
     lost = 0
-    slides = staticmethod(square_slides)
 
     def __init__(self, weights: Weights) -> None:
         self._weight = weights.of
@@ -49,7 +56,8 @@ class Network:
         rows = outer[top_rows] + middle[middle_rows] + outer[bottom_rows]
         columns = outer[left + second] + middle[second + third] + outer[right + third]
         # Tuples see a dead end only dimly, and it is easily worked out.
-        return (rows + columns) * (10 - fatal_tenths(cells, Rules.CLASSIC)) // 10
+        surviving_odds = ALL_ODDS - fatal_odds(cells, TRAINED_ON, square_slides)
+        return (rows + columns) * surviving_odds // ALL_ODDS
 
     def _pair(self, number: int, pair: str) -> int:
         """Tuples `number` and `number + 2` on two lines, read from each end."""

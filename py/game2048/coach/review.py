@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from ..board import Board, Direction
 from ..game import Record
-from ..spawn import Rules
+from ..rules import Rules
 from ..steps import Steps, part
 from .advice import HINT_DEPTH
-from .cells import cells_of
+from .cells import cells_of, slides_for
 from .losses import loss
-from .network import Network, fatal_tenths, is_in_range
+from .network import Network, fatal_odds, is_in_range
 from .search import Search
 
 QUICK_DEPTH = 2
@@ -53,7 +53,11 @@ class Verdict(NamedTuple):
 
 
 def death_risk(board: Board, direction: Direction, rules: Rules) -> float:
-    return fatal_tenths(cells_of(board.slide(direction).board), rules) / 10
+    cells, slides = (
+        cells_of(board.slide(direction).board),
+        slides_for(board.shape, rules.directions),
+    )
+    return fatal_odds(cells, rules, slides) / len(rules.spawn_tiles)
 
 
 def grade_move(
@@ -61,12 +65,14 @@ def grade_move(
 ) -> Steps[Verdict]:
     """A move that looks bad at a glance is searched as deeply as a hint before it is blamed."""
     for depth in (QUICK_DEPTH, HINT_DEPTH):
-        values = yield from Search(network, rules, depth).values(board)
+        values = yield from Search(network, rules, board, depth).values()
         risks = {way: death_risk(board, way, rules) for way in values}
         better = max(values, key=lambda way: (values[way], -risks[way], way is played))
-        points, share = loss(board, values[better], values[played])
+        lost = loss(board, values[better], values[played])
         risk = risks[played] if risks[played] > risks[better] else 0.0
-        verdict = Verdict(number, played, better, points, share, risk, len(values) == 1)
+        verdict = Verdict(
+            number, played, better, lost.points, lost.share, risk, was_forced=len(values) == 1
+        )
         if not verdict.is_costly and risks[played] == min(risks.values()):
             break
     return verdict
@@ -76,12 +82,11 @@ def review(
     network: Network, record: Record, on_verdict: Callable[[Verdict], object]
 ) -> Steps[None]:
     """Grade each move up to the cursor, but for those on boards past the network's range."""
-    position = record.setup.first_position()
+    position, rules = record.setup.first_position(), record.setup.rules
     for index in range(record.cursor):
         board, position = position.board, record.step(position, index)
-        if is_in_range(board):
-            played, rules = record.direction(index), record.setup.rules
-            grading = grade_move(network, board, played, rules, index + 1)
+        if is_in_range(board, rules):
+            grading = grade_move(network, board, record.moves[index], rules, index + 1)
             on_verdict((yield from part(grading, index, record.cursor)))
         yield (index + 1) / record.cursor
 

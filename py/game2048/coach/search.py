@@ -3,63 +3,73 @@
 All of it is in whole numbers, so the answer is the same on every machine and in any order.
 """
 
+from functools import cache
 from typing import Protocol
 
 from ..board import DIRECTIONS, Board, Direction
-from ..spawn import Rules
+from ..rules import Position, Rules
 from ..steps import Steps
-from .cells import EMPTY, FOUR, TWO, Slides, cells_of
+from .cells import EMPTY, cell_of, cells_of, slides_for
 
 Values = dict[Direction, int]  # for each legal move
 
 
 class Judge(Protocol):
+    """Values a board just after a slide. Transposing a square board must not change its value."""
+
     lost: int  # the value of a board with no move
 
-    def slides(self, cells: str) -> Slides: ...
     def value(self, cells: str) -> int: ...
 
 
+@cache
+def _spawn_odds(rules: Rules) -> list[tuple[str, int]]:
+    return [(cell_of(tile), odds) for tile, odds in rules.spawn_odds.items()]
+
+
 def spawns(cells: str, rules: Rules) -> list[tuple[str, int]]:
-    """Each board that a spawn may leave, and its chance in tenths for that cell."""
-    fours = round(10 * rules.chance_of_four)
-    tiles = ((TWO, 10 - fours), (FOUR, fours)) if fours else ((TWO, 10),)
+    """Each board that a spawn may leave, with the odds of its new tile."""
+    tiles = _spawn_odds(rules)
     return [
-        (f"{cells[:index]}{tile}{cells[index + 1 :]}", tenths)
+        (f"{cells[:index]}{tile}{cells[index + 1 :]}", odds)
         for index, cell in enumerate(cells)
         if cell == EMPTY
-        for tile, tenths in tiles
+        for tile, odds in tiles
     ]
 
 
 class Search:
-    """One decision. Depth counts the player's moves."""
+    """One decision. Depth counts the player's moves.
 
-    def __init__(self, judge: Judge, rules: Rules, depth: int) -> None:
-        self._judge, self._rules, self._depth = judge, rules, depth
+    The rules play the first of them. After that the search knows only their directions and spawns.
+    """
+
+    def __init__(self, judge: Judge, rules: Rules, board: Board, depth: int) -> None:
+        self._judge, self._rules, self._board, self._depth = judge, rules, board, depth
+        self._slides = slides_for(board.shape, rules.directions)
         self._known: list[dict[str, int]] = [{} for _ in range(depth)]  # by the moves left
 
-    def values(self, board: Board) -> Steps[Values]:
+    def values(self) -> Steps[Values]:
         values = {}
         for direction in DIRECTIONS:
-            after, gained = board.slide(direction)
-            if after == board:
+            played = self._rules.play(Position(self._board), direction)
+            if played is None:
                 continue
-            cells = cells_of(after)
+            cells = cells_of(played.board)
             if self._depth == 1:
-                values[direction] = gained + self._judge.value(cells)
+                values[direction] = played.score + self._judge.value(cells)
                 continue
             total = 0
-            for spawned, tenths in spawns(cells, self._rules):
-                total += tenths * self._best(spawned, self._depth - 1)
+            for spawned, odds in spawns(cells, self._rules):
+                total += odds * self._best(spawned, self._depth - 1)
                 yield direction.value / len(DIRECTIONS)
-            values[direction] = gained + total // (10 * cells.count(EMPTY))
+            values[direction] = played.score + total // self._total_odds(cells)
         return values
 
     def _best(self, cells: str, moves: int) -> int:
         """The value of a board with the player to move. Any move is better than none."""
         judge, known = self._judge, self._known[moves]
-        slides = judge.slides(cells)
+        slides = self._slides(cells)
         best = judge.lost + bool(slides)
         for after, gained in slides:
             value = known.get(after)
@@ -72,6 +82,9 @@ class Search:
 
     def _expected(self, cells: str, moves: int) -> int:
         total = 0
-        for spawned, tenths in spawns(cells, self._rules):
-            total += tenths * self._best(spawned, moves)
-        return total // (10 * cells.count(EMPTY))
+        for spawned, odds in spawns(cells, self._rules):
+            total += odds * self._best(spawned, moves)
+        return total // self._total_odds(cells)
+
+    def _total_odds(self, cells: str) -> int:
+        return len(self._rules.spawn_tiles) * cells.count(EMPTY)

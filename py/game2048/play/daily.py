@@ -45,7 +45,7 @@ def result_text(language: str, summary: Summary, day: date, days_in_a_row: int) 
     facts = [
         say(language, "points", count=score),
         say(language, "game_facts", tile=board.largest, count=summary.cursor),
-        *([say(language, "daily_unfinished")] if board.has_move() else []),
+        *([say(language, "daily_unfinished")] if not summary.is_over() else []),
     ]
     title = say(language, "daily_title", date=day.isoformat())
     return "\n".join([title, " · ".join(facts), say(language, "streak", count=days_in_a_row)])

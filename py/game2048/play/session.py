@@ -5,7 +5,8 @@ import time
 
 from ..board import Direction
 from ..errors import InputError
-from ..game import Game, Position, Setup
+from ..game import Game, Setup
+from ..rules import Position
 from ..saves.entry import Entry, Metadata, Origin
 from ..saves.library import Library
 from ..saves.profile import Profile, category
@@ -18,7 +19,7 @@ def random_name() -> str:
 
 
 def new_entry(game: Game, origin: Origin = Origin.OWN, assisted: bool = False) -> Entry:
-    if origin is Origin.OWN and game.record.setup.start:
+    if origin is Origin.OWN and game.setup.start:
         origin = Origin.POSITION
     return Entry(random_name(), game, Metadata(origin, assisted, game.is_won(), int(time.time())))
 
@@ -101,14 +102,14 @@ class Session:
 
     def next_setup(self) -> Setup:
         """A fresh deal with the open game's shape and rules."""
-        setup = self.game.record.setup
+        setup = self.game.setup
         return Setup(random_name(), setup.shape, setup.rules)
 
     def catch_up(self) -> bool:
         """Take in what another tab, or an import, has stored. Returns whether the game changed."""
         has_unsaved_moves = not self.store.is_saving
         self.profile.reload()
-        self.best = self.profile.best(category(self.game.record.setup))
+        self.best = self.profile.best(category(self.game.setup))
         self._is_current = False
         if not self._was_changed_elsewhere():
             return False
@@ -152,7 +153,7 @@ class Session:
         self._stored_text = self.library.text(entry.id)
         self._stored_checkpoints = entry.game.checkpoints
         self.is_celebrating = self._is_current = False
-        self.best = self.profile.best(category(entry.game.record.setup))
+        self.best = self.profile.best(category(entry.game.setup))
 
     def _was_changed_elsewhere(self) -> bool:
         return self.library.text(self.entry.id) not in (self._stored_text, None)
@@ -166,7 +167,7 @@ class Session:
         self.entry = Entry(self.entry.id, game, metadata)
         self._save()
         if game.score > self.best and metadata.counts:
-            self.best = self.profile.raise_best(category(game.record.setup), game.score)
+            self.best = self.profile.raise_best(category(game.setup), game.score)
 
     def _save(self) -> None:
         text = self.library.text(self.entry.id)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..game import WINNING_TILE
 from ..saves.entry import Summary
 from ..saves.profile import category
 
@@ -30,7 +29,7 @@ class Stats(NamedTuple):
 
     @property
     def wins(self) -> int:
-        return sum(count for tile, count in self.largest_tiles.items() if tile >= WINNING_TILE)
+        return sum(game.is_won() for game in self.games)
 
 
 def statistics(summaries: Iterable[Summary]) -> dict[str, Stats]:

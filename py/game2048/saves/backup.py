@@ -56,7 +56,7 @@ def write_backup(store: Store) -> Steps[tuple[str, int]]:
 
 
 def _game_fields(entry: Entry) -> Fields:
-    setup, moves, cursor = entry.game.record
+    setup, moves, cursor = entry.game.setup, entry.game.record.moves, entry.game.cursor
     return {
         "id": entry.id,
         **fields.setup_fields(setup),
@@ -147,15 +147,15 @@ def _merge_games(entries: list[Entry], library: Library) -> int:
     for game_id in library.summaries()[0]:
         with suppress(InputError):
             entry = library.load(game_id)
-            held.setdefault(entry.game.record.setup, []).append(entry)
+            held.setdefault(entry.game.setup, []).append(entry)
     added = 0
     for game_id, game, metadata in entries:
-        setup, moves, _ = game.record
+        setup, moves = game.setup, game.record.moves
         relatives = held.get(setup, [])
         stages = [entry for entry in relatives if _may_be_one_game(entry.id, game_id)]
-        if any(entry.game.record.moves.startswith(moves) for entry in stages):
+        if any(entry.game.record.moves.starts_with(moves) for entry in stages):
             continue
-        earlier = [entry for entry in stages if moves.startswith(entry.game.record.moves)]
+        earlier = [entry for entry in stages if moves.starts_with(entry.game.record.moves)]
         if replaced := max(earlier, key=lambda entry: entry.game.length, default=None):
             relatives.remove(replaced)
             game_id = replaced.id

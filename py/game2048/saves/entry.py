@@ -15,7 +15,9 @@ from ..fields import (
     setup_fields,
     unpack_moves,
 )
-from ..game import CHECKPOINT_EVERY, Game, Position, Setup
+from ..game import CHECKPOINT_EVERY, Game, Setup
+from ..moves import Moves
+from ..rules import Position
 
 VERSION = 1
 LAST_TIME = 2**37  # seconds since 1970: thousands of years away, and still a date to a browser
@@ -63,7 +65,13 @@ class Summary(NamedTuple):
     position: Position
     cursor: int
     length: int
-    last_moves: str  # those after the last whole block
+    last_moves: Moves  # those after the last whole block
+
+    def is_won(self) -> bool:
+        return self.setup.rules.is_won(self.position)
+
+    def is_over(self) -> bool:
+        return self.setup.rules.is_over(self.position)
 
 
 def metadata_fields(metadata: Metadata) -> Fields:
@@ -97,7 +105,7 @@ def read_json(text: str) -> object:
 
 
 def summary_text(game: Game, metadata: Metadata) -> str:
-    setup, moves, cursor = game.record
+    setup, moves, cursor = game.setup, game.record.moves, game.cursor
     return _to_json(
         {
             "version": VERSION,
@@ -107,7 +115,9 @@ def summary_text(game: Game, metadata: Metadata) -> str:
             "score": game.score,
             "cursor": cursor,
             "length": len(moves),
-            "moves": pack_moves(moves[len(moves) - len(moves) % CHECKPOINT_EVERY :]),
+            "moves": pack_moves(
+                moves.between(len(moves) - len(moves) % CHECKPOINT_EVERY, len(moves))
+            ),
         }
     )
 
@@ -124,12 +134,12 @@ def read_summary(text: str) -> Summary:
 
 def block_text(game: Game, number: int) -> str:
     """The moves that lead up to checkpoint `number` (from 1), and that checkpoint."""
-    moves = game.record.moves[(number - 1) * CHECKPOINT_EVERY : number * CHECKPOINT_EVERY]
+    moves = game.record.moves.between((number - 1) * CHECKPOINT_EVERY, number * CHECKPOINT_EVERY)
     board, score = game.checkpoints[number]
     return _to_json({"moves": pack_moves(moves), "board": str(board), "score": score})
 
 
-def read_block(text: str, shape: Shape) -> tuple[str, Position]:
+def read_block(text: str, shape: Shape) -> tuple[Moves, Position]:
     fields = read_json(text)
     moves = unpack_moves(field(fields, "moves", str), CHECKPOINT_EVERY)
     return moves, _read_position(fields, shape)

@@ -1,7 +1,9 @@
 """All of a player's games. Each has keys of its own, so harm to one spares the others."""
 
 from ..errors import InputError
-from ..game import CHECKPOINT_EVERY, Game, Position, Record
+from ..game import CHECKPOINT_EVERY, Game, Record
+from ..moves import Moves
+from ..rules import Position
 from .entry import Entry, Summary, block_text, read_block, read_summary, summary_text
 from .store import Store
 
@@ -35,7 +37,7 @@ class Library:
             block, checkpoint = read_block(text, summary.setup.shape)
             moves.append(block)
             checkpoints.append(checkpoint)
-        record = Record(summary.setup, "".join(moves) + summary.last_moves, summary.cursor)
+        record = Record(summary.setup, Moves.joined([*moves, summary.last_moves]), summary.cursor)
         return Entry(
             game_id, Game(record, (summary.position,), tuple(checkpoints)), summary.metadata
         )

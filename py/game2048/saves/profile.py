@@ -20,7 +20,7 @@ SETTINGS = {
 
 def category(setup: Setup) -> str:
     """Scores are compared within one shape and rule set."""
-    return f"{setup.shape}:{setup.rules.value}"
+    return f"{setup.shape}:{setup.rules.name}"
 
 
 class Profile:

@@ -7,8 +7,8 @@ from ..game import Game, Setup
 from ..play.frame import other_suffix
 from ..play.narration import describe_move
 from ..play.session import Session
+from ..rules import CLASSIC
 from ..saves.entry import Metadata, Origin
-from ..spawn import Rules
 from ..text import say
 from .appearance import Appearance
 from .board_view import BoardView
@@ -18,7 +18,7 @@ from .dom import Text, by_id, focus, set_flag
 def badges(language: str, setup: Setup, metadata: Metadata) -> list[str]:
     """Whatever sets a game apart from an ordinary one."""
     keys = {
-        setup.rules.value: setup.rules is not Rules.CLASSIC,
+        setup.rules.name: setup.rules is not CLASSIC,
         f"origin_{metadata.origin.value}": metadata.origin is not Origin.OWN,
         "assisted": metadata.assisted,
     }
@@ -40,14 +40,12 @@ class Screen:
     def draw(self, said: str = "") -> None:
         _, game, metadata = self._session.entry
         self._board.show(game.board)
-        self._badges.show(
-            " · ".join(badges(self._appearance.language, game.record.setup, metadata))
-        )
+        self._badges.show(" · ".join(badges(self._appearance.language, game.setup, metadata)))
         self._flags = ()
         self._draw_status(said)
 
     def draw_move(self, before: Game, direction: Direction, aloud: bool = True) -> None:
-        board, score = self._session.game.recent[-1]
+        board, score = self._session.game.position
         frame = self._board.slide(before.board, direction, board)
         if frame.merged:
             self._suffix = other_suffix(self._suffix)

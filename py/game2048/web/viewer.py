@@ -63,7 +63,7 @@ class Viewer:
             self._set_playing(False)
             self._panel.tell(self._panel.app.explain("bad_save", error), is_warning=True)
         if self.game.cursor == before.cursor + 1:
-            self._board.slide(before.board, before.record.direction(before.cursor), self.game.board)
+            self._board.slide(before.board, before.record.moves[before.cursor], self.game.board)
         else:
             self._board.show(self.game.board)
         self._draw_place()

@@ -88,9 +88,7 @@ class Autoplay:
         app, (pause, depth) = self._app, PACES[self._pace]
         while self._left_at:
             game = app.session.game
-            values = yield from evaluate_moves(
-                self._network, game.board, game.record.setup.rules, depth
-            )
+            values = yield from evaluate_moves(self._network, game.board, game.rules, depth)
             if (direction := best_of(values)) is None:
                 return
             self._is_moving = True

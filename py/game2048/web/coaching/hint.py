@@ -50,7 +50,7 @@ class Hint:
 
     def _think(self, network: Network | None) -> None:
         game = self._app.session.game
-        steps = evaluate_moves(network, game.board, game.record.setup.rules, HINT_DEPTH)
+        steps = evaluate_moves(network, game.board, game.rules, HINT_DEPTH)
         self._runner.run(steps, lambda values: self._show(values, in_points=network is not None))
 
     def _show(self, values: Values, in_points: bool) -> None:

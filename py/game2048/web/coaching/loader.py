@@ -64,7 +64,7 @@ class Loader:
             give_up()
             toast.show(text)
 
-        if is_in_range(board):
+        if is_in_range(board, self._app.session.game.rules):
             self.load(arrive, lambda text, _: toast.show(text), fail)
         else:
             arrive(None)

@@ -30,7 +30,5 @@ def show(app: App) -> None:
         text = f"{result_text(app.appearance.language, summary, today, days)}\n{page_address()}"
         field = make("textarea", "", text, id="daily-result", rows=6)
         panel.body.append(panel.copyable("daily_result", field))
-    action = (
-        "daily_play" if not summary else "resume" if summary.position.board.has_move() else "open"
-    )
+    action = "daily_play" if not summary else "open" if summary.is_over() else "resume"
     panel.open(panel.button(action, play, "primary"))

@@ -32,7 +32,7 @@ class Editor:
         self._app = app
         self._panel = panel = Panel(app, "editor")
         self._board = app.session.game.board
-        self._rules = app.session.game.record.setup.rules
+        self._rules = app.session.game.rules
         self._brush = 2
         self._cells: list[list[Element]] = []
         self._grid = make("div", "edit-grid", role="group", aria_label=app.say("board"))

@@ -73,7 +73,7 @@ class GameList:
             app.appearance.date(summary.metadata.played),
             shown_size(board.shape),
             *badges(app.appearance.language, summary.setup, summary.metadata),
-            *([] if board.has_move() else [app.say("finished")]),
+            *([app.say("finished")] if summary.is_over() else []),
             *([app.say("playing_now")] if game_id == app.session.entry.id else []),
         ]
         facts = make(
@@ -86,7 +86,7 @@ class GameList:
         actions = make(
             "div",
             "actions",
-            button("resume" if board.has_move() else "open", lambda: self._resume(game_id)),
+            button("open" if summary.is_over() else "resume", lambda: self._resume(game_id)),
             button("replay", lambda: self._replay(game_id), "icon", "replay"),
             button("delete", lambda: self._delete(game_id), "icon", "delete"),
         )

@@ -5,8 +5,8 @@ from functools import partial
 from ...fields import read_rules, read_shape
 from ...game import Setup
 from ...play.session import random_name
+from ...rules import RULE_SETS
 from ...saves.profile import SIZES
-from ...spawn import Rules
 from ...text import shown_size
 from ..app import App
 from ..dom import make
@@ -17,15 +17,15 @@ PANELS = ("daily", "games", "replay", "review", "stats", "editor", "backup", "se
 
 def show(app: App) -> None:
     panel = Panel(app, "menu")
-    setup = app.session.game.record.setup
-    chosen = {"size": str(setup.shape), "rules": setup.rules.value}
+    setup = app.session.game.setup
+    chosen = {"size": str(setup.shape), "rules": setup.rules.name}
 
     def start() -> None:
         setup = Setup(random_name(), read_shape(chosen["size"]), read_rules(chosen["rules"]))
         panel.leave_for(lambda: app.new_game(setup))
 
     sizes = {size: shown_size(size) for size in (*SIZES, chosen["size"])}
-    rule_sets = {rules.value: app.say(rules.value) for rules in Rules}
+    rule_sets = {rules.name: app.say(rules.name) for rules in RULE_SETS.values()}
     doors = (panel.button(name, partial(app.show_panel, name), symbol=name) for name in PANELS)
     panel.open(
         panel.choice("size", sizes, chosen["size"], lambda size: chosen.update(size=size)),

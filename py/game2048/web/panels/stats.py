@@ -41,7 +41,7 @@ def show(app: App) -> None:
     for name in found:
         size, _, rules = name.partition(":")
         labels[name] = f"{shown_size(size)} · {say(rules)}"
-    current = category(app.session.game.record.setup)
+    current = category(app.session.game.setup)
     chosen = current if current in found else next(iter(found))
     draw(chosen)
     panel.open(panel.select("category", labels, chosen, draw)[0], view, panel.note("stats_scope"))
