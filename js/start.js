@@ -22,6 +22,21 @@ const host = {
 };
 let offline;
 
+// The game reads its catalogues as plain files. Python's own zipfile would be slow to import, and
+// this archive is not compressed: each file is a header, a name and its bytes.
+function unzip(archive, FS, folder) {
+  const [view, bytes] = [new DataView(archive), new Uint8Array(archive)];
+  for (let header = 0; view.getUint32(header, true) === 0x04034b50; ) {
+    const name = header + 30;
+    const start = name + view.getUint16(header + 26, true);
+    const end = start + view.getUint32(header + 18, true);
+    const path = `${folder}/${new TextDecoder().decode(bytes.subarray(name, start))}`;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, bytes.subarray(start, end));
+    header = end;
+  }
+}
+
 async function startPython() {
   const [module, stdlib, core, loader, app] = downloads;
   const url = async (chunks, type) => URL.createObjectURL(new Blob(await chunks, { type }));
@@ -46,8 +61,8 @@ async function startPython() {
     loadPyodide({ indexURL, stdLibURL, createPyodideModule, lockFileContents: SITE.lock }).then(resolve, reject);
   });
   URL.revokeObjectURL(stdLibURL);
-  pyodide.FS.writeFile("/app.zip", new Uint8Array(game));
-  pyodide.pyimport("sys").path.insert(0, "/app.zip");
+  unzip(game, pyodide.FS, "/app");
+  pyodide.pyimport("sys").path.insert(0, "/app");
   pyodide.pyimport("game2048.web.main").main(host);
 }
 

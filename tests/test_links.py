@@ -11,6 +11,7 @@ from game2048.game import Record, Setup
 from game2048.links import MAX_MOVES, Link, SharedGame, challenge_fragment, game_fragment, read_link
 from game2048.moves import Moves
 from game2048.rules import RULE_SETS
+from game2048.text import Translator
 from support import LEFT, boards, link_to, played
 
 GAME = played(moves=60).seek(50)
@@ -49,7 +50,7 @@ def test_parameters(text, link):
         ("#size=9", "2 to 8"),
         ("#size=big", "“big” is not a size"),
         ("#rules=threes", "“threes” is not a rule set"),
-        ("#lang=fr", "“fr” is not a language"),
+        ("#lang=xx", "“xx” is not a language"),
         ("#board=2,3/0,0", "Row 1, column 2"),
         ("#board=2,2", "2 to 8"),
         ("#board=0,0/0,0", "at least one tile"),
@@ -119,6 +120,6 @@ def test_a_wrong_field_under_a_right_checksum_is_refused_or_round_trips(index, t
     try:
         shared = read_link(f"#game={body}.{checksum(body)}").shared
     except InputError as error:
-        assert error.message("ko")
+        assert error.message(Translator("ko"))
     else:
         assert read_link(game_fragment(shared)).shared == shared

@@ -1,12 +1,20 @@
 """The one error for bad input, which can say its cause in the player's language."""
 
-from .text import say
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .text import Translator
 
 LONGEST_QUOTE = 40
 
 
 class InputError(ValueError):
-    """`code` names a message in `text/errors.py`, and `details` fill its blanks."""
+    """`code` names a message in the catalogues, and `details` fill its placeholders.
+
+    A detail may be a number, a user's text, a tuple of choices, or another InputError.
+    """
 
     def __init__(self, code: str, **details: object) -> None:
         super().__init__(code)
@@ -14,16 +22,24 @@ class InputError(ValueError):
         self.details = details
 
     def __str__(self) -> str:
-        return self.message("en")
+        from .text import Translator  # here, so that the rules can be used without it
 
-    def message(self, language: str) -> str:
-        details = {name: _shown(value, language) for name, value in self.details.items()}
-        return say(language, self.code, **details)
+        return self.message(Translator())
+
+    def message(self, words: Translator) -> str:
+        details = {name: _shown(value, words) for name, value in self.details.items()}
+        return words.say(self.code, **details)
+
+    def as_cause_of(self, code: str) -> InputError:
+        """A wider error, such as `bad_link`, whose message quotes this one."""
+        return InputError(code, cause=self)
 
 
-def _shown(value: object, language: str) -> object:
+def _shown(value: object, words: Translator) -> object:
     if isinstance(value, InputError):
-        return value.message(language)
+        return value.message(words)
+    if type(value) is tuple:
+        return words.either(value)
     if isinstance(value, str):
         quoted = "".join(c if c.isprintable() else "?" for c in value[:LONGEST_QUOTE])
         return quoted + "…" if len(value) > LONGEST_QUOTE else quoted

@@ -69,7 +69,7 @@ def _playable(shape: Shape) -> Shape:
 def read_rules(text: str) -> Rules:
     if rules := RULE_SETS.get(text.strip().lower()):
         return rules
-    raise InputError("bad_rules", text=text)
+    raise InputError("bad_rules", text=text, choices=tuple(RULE_SETS))
 
 
 def read_seed(text: str) -> str:

@@ -8,7 +8,7 @@ from .board import Board, Shape
 from .errors import InputError
 from .game import USUAL_SHAPE, Record, Setup
 from .rules import CLASSIC, Rules
-from .text import LANGUAGES
+from .text import languages
 
 VERSION = 1
 MAX_MOVES = 1_000_000
@@ -99,8 +99,8 @@ def _read_board(text: str) -> Board:
 
 def _read_language(text: str) -> str:
     language = text.lower().replace("_", "-").partition("-")[0]
-    if language not in LANGUAGES:
-        raise InputError("bad_language", text=text)
+    if language not in languages():
+        raise InputError("bad_language", text=text, choices=languages())
     return language
 
 

@@ -37,12 +37,13 @@ def compile_archives(package: Path) -> tuple[bytes, bytes]:
     with tempfile.TemporaryDirectory() as temporary:
         work = Path(temporary)
         (work / "stdlib.zip").write_bytes(archive(stdlib))
-        for name, source in _files_under(package, "*.py").items():
+        catalogues = _files_under(package, "text/*.json")
+        for name, source in (_files_under(package, "*.py") | catalogues).items():
             if name.partition("/")[0] not in NOT_FOR_BROWSER:
                 copy = work / "source" / package.name / name
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 copy.write_bytes(source)
         run_in_pyodide(HERE / "trace_imports.py", work / "stdlib.zip", work)
-        return archive(_files_under(work / "stdlib", "*.pyc")), archive(
-            _files_under(work / "app", "*.pyc")
-        )
+        app = _files_under(work / "app", "*.pyc")
+        app |= {f"{package.name}/{name}": data for name, data in catalogues.items()}
+        return archive(_files_under(work / "stdlib", "*.pyc")), archive(app)

@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game2048.cli.hosting import content_type
-from game2048.text import LANGUAGES
-from game2048.text.game import FIRST_PAINT
+from game2048.text import DEFAULT_LANGUAGE, Translator, catalogue, languages
 
 from .toolchain import PYODIDE
 
@@ -44,10 +43,7 @@ def _site(assets: dict[str, Asset], is_single_file: bool) -> dict[str, object]:
             for name, (path, data) in files.items()
         },
         "lock": {"info": lock["info"], "packages": {}},
-        "words": {
-            language: {key: texts[index] for key, texts in FIRST_PAINT.items()}
-            for index, language in enumerate(LANGUAGES)
-        },
+        "words": {language: catalogue(language).groups["first_paint"] for language in languages()},
     }
 
 
@@ -67,6 +63,14 @@ def _payload(name: str, data: bytes) -> str:
     packed[9] = 255  # the header would otherwise name the building system
     text = base64.b64encode(packed).decode()
     return f'<script type="application/octet-stream" id="file-{name}">{text}</script>'
+
+
+def _noscript() -> list[str]:
+    """In every language, as nothing can choose one."""
+    codes = sorted(languages(), key=lambda code: code != DEFAULT_LANGUAGE)
+    texts = {code: html.escape(Translator(code).say("no_script")) for code in codes}
+    lines = (f'<p lang="{code}">{text}</p>' for code, text in texts.items())
+    return ["<noscript>", *lines, "</noscript>"]
 
 
 def _links(assets: dict[str, Asset], url: str) -> list[str]:
@@ -108,5 +112,10 @@ def render(source: Path, assets: dict[str, Asset], url: str, is_single_file: boo
     page = re.sub(
         r"<!-- source only -->.*<!-- end of source only -->\n", "", read("index.html"), flags=re.S
     )
-    parts = {"head": head, "icons": [read("css/images/symbols.svg")], "scripts": body}
+    parts = {
+        "head": head,
+        "noscript": _noscript(),
+        "icons": [read("css/images/symbols.svg")],
+        "scripts": body,
+    }
     return re.sub(r"<!-- build: (\w+) -->", lambda mark: "\n".join(parts[mark[1]]), page)

@@ -37,7 +37,7 @@ def import_game() -> None:
     sys.modules["js"] = browser
     sys.path.insert(0, SOURCE)
     for folder, _, files in sorted(os.walk(SOURCE)):
-        for file in sorted(files):
+        for file in sorted(name for name in files if name.endswith(".py")):
             name = f"{folder}/{file}"[len(SOURCE) + 1 : -len(".py")].replace("/", ".")
             importlib.import_module(name.removesuffix(".__init__"))
             with open(f"{folder}/{file}", encoding="utf-8") as source:

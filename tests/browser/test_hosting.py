@@ -33,7 +33,7 @@ def next_site(tmp_path_factory):
         shutil.copytree(ROOT / name, source / name)
     for name in ("index.html", "LICENSE"):
         shutil.copy(ROOT / name, source)
-    words = source / "py/game2048/text/game.py"
+    words = source / "py/game2048/text/en.json"
     words.write_text(words.read_text("utf-8").replace("How to play", "Version two"), "utf-8")
     return site_files(source)
 

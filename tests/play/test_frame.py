@@ -1,6 +1,7 @@
 from game2048 import Board
 from game2048.play.frame import moving
 from game2048.play.narration import describe_board, describe_move
+from game2048.text import Translator
 from support import RIGHT, UP
 
 BEFORE, AFTER = Board.parse("2,2,0/8,0,0"), Board.parse("2,0,4/0,0,8")
@@ -24,6 +25,6 @@ def test_columns_are_numbered_in_reading_order():
 
 
 def test_narration():
-    said = describe_move("en", RIGHT, moving(BEFORE, RIGHT, AFTER, "a"), 3, 12)
+    said = describe_move(Translator(), RIGHT, moving(BEFORE, RIGHT, AFTER, "a"), 3, 12)
     assert said == "Right. Made 4. Score 12. New 2 at row 1, column 1."
-    assert describe_board("en", AFTER) == "Row 1: 2, empty, 4. Row 2: empty, empty, 8."
+    assert describe_board(Translator(), AFTER) == "Row 1: 2, empty, 4. Row 2: empty, empty, 8."

@@ -8,6 +8,7 @@ from game2048.play.daily import daily_seed, find_daily, new_daily, result_text, 
 from game2048.play.stats import statistics
 from game2048.rules import Position
 from game2048.saves.entry import Metadata, Origin, Summary
+from game2048.text import Translator
 
 TODAY = date(2028, 3, 1)
 
@@ -64,7 +65,7 @@ def test_a_streak_counts_unaided_days_and_stands_until_today_is_over():
 
 
 def test_the_result_text():
-    assert result_text("en", summary(1234, 128, 150), TODAY, 2).splitlines() == [
+    assert result_text(Translator(), summary(1234, 128, 150), TODAY, 2).splitlines() == [
         "2048 daily 2028-03-01",
         "1,234 points · Largest 128 · 150 moves · still playing",
         "Streak: 2 days",

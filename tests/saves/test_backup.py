@@ -12,6 +12,7 @@ from game2048.saves.library import Library
 from game2048.saves.profile import Profile
 from game2048.saves.store import Store
 from game2048.steps import finish
+from game2048.text import Translator
 from support import FIXTURES, MemoryBackend, played, stored
 
 TEXT = (FIXTURES / "backup-1.json").read_text("utf-8")
@@ -125,7 +126,7 @@ def test_any_wrong_value_is_refused_or_survives_another_backup(data, value):
     try:
         backup = finish(read_backup(json.dumps(contents)))
     except InputError as error:
-        assert error.message("ko")
+        assert error.message(Translator("ko"))
     else:
         merge(backup, store := Store(MemoryBackend()))
         assert finish(read_backup(finish(write_backup(store))[0])) == backup

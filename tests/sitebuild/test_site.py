@@ -1,6 +1,8 @@
 import fnmatch
 import hashlib
+import io
 import re
+import zipfile
 
 from sitebuild.toolchain import PYODIDE, ROOT, run_in_pyodide
 
@@ -9,7 +11,7 @@ EXERCISE = """
 import sys, importlib, traceback, types, warnings
 sys.modules["js"] = browser = types.ModuleType("js")
 browser.__getattr__ = lambda name: type(name, (), {})
-sys.path.insert(0, "/work/app.zip")
+sys.path.insert(0, "/work/app")
 for name in MODULES:
     importlib.import_module(name)
 from game2048 import Board, files, links
@@ -40,7 +42,7 @@ def test_every_module_the_game_can_import_is_shipped(site, tmp_path):
     names = (".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths)
     modules = [name for name in names if not re.match(r"game2048\.(cli|solver|__main__)", name)]
     (tmp_path / "stdlib.zip").write_bytes(only(site, "assets/stdlib.*"))
-    (tmp_path / "app.zip").write_bytes(only(site, "assets/game.*"))
+    zipfile.ZipFile(io.BytesIO(only(site, "assets/game.*"))).extractall(tmp_path / "app")
     (tmp_path / "script.py").write_text(f"MODULES = {modules}{EXERCISE}", "utf-8")
     assert run_in_pyodide(tmp_path / "script.py", tmp_path / "stdlib.zip", tmp_path).split() == [
         *("AttributeError", "ModuleNotFoundError", "SyntaxError", "IndexError"),

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from ..game import Game, Setup
 from ..saves.entry import Entry, Origin, Summary
-from ..text import say
+from ..text import Translator
 from .session import new_entry
 
 
@@ -40,12 +40,12 @@ def streak(summaries: dict[str, Summary], today: date) -> int:
     return count
 
 
-def result_text(language: str, summary: Summary, day: date, days_in_a_row: int) -> str:
+def result_text(words: Translator, summary: Summary, day: date, days_in_a_row: int) -> str:
     board, score = summary.position
     facts = [
-        say(language, "points", count=score),
-        say(language, "game_facts", tile=board.largest, count=summary.cursor),
-        *([say(language, "daily_unfinished")] if not summary.is_over() else []),
+        words.say("points", count=score),
+        words.say("game_facts", tile=board.largest, count=summary.cursor),
+        *([words.say("daily_unfinished")] if not summary.is_over() else []),
     ]
-    title = say(language, "daily_title", date=day.isoformat())
-    return "\n".join([title, " · ".join(facts), say(language, "streak", count=days_in_a_row)])
+    title = words.say("daily_title", date=day.isoformat())
+    return "\n".join([title, " · ".join(facts), words.say("streak", count=days_in_a_row)])

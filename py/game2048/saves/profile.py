@@ -2,6 +2,7 @@
 
 from ..fields import checksum
 from ..game import Setup
+from ..text import languages
 from .store import Store
 
 SIZES = ("3x3", "4x4", "5x5", "6x6", "7x7", "8x8", "3x4", "2x4")
@@ -10,7 +11,7 @@ THRESHOLDS = range(4, 81)  # CSS pixels
 # The values each setting may take. The first is its default.
 SETTINGS = {
     "theme": ("system", "light", "dark"),
-    "language": ("auto", "en", "ko"),
+    "language": ("auto", *languages()),
     "keys": ("release", "press"),
     "letters": ("on", "off"),
     "arrows": ("off", "on"),

@@ -10,7 +10,7 @@ from ..play.narration import describe_board
 from ..play.session import Session, new_entry
 from ..saves.entry import Entry
 from ..saves.store import Store
-from ..text import say
+from ..text import Translator
 from .appearance import Appearance
 from .dom import Action, Host, Listeners, by_id, focus
 from .screen import Screen
@@ -25,8 +25,9 @@ class App:
         self.storage = BrowserBackend("localStorage")
         self.tab = Store(BrowserBackend("sessionStorage"))
         self.session = Session(Store(self.storage), self.tab)
-        self.appearance = Appearance()
-        self.screen = Screen(self.session, self.appearance)
+        self.words = Translator()
+        self.appearance = Appearance(self.words)
+        self.screen = Screen(self.session, self.words)
         self.toast = Toast(self.listeners)
         self.watchers: list[Action] = []  # told after each change to the game
         self.is_dialog_open = False
@@ -37,10 +38,10 @@ class App:
         return self.session.profile.settings
 
     def say(self, key: str, /, **details: object) -> str:
-        return say(self.appearance.language, key, **details)
+        return self.words.say(key, **details)
 
     def explain(self, key: str, error: InputError) -> str:
-        return self.say(key, cause=error.message(self.appearance.language))
+        return self.say(key, cause=error.message(self.words))
 
     def perform(self, intent: Intent) -> None:
         match intent:
@@ -55,7 +56,7 @@ class App:
                 focus(by_id("game"))  # off the button, which Space would press again
             case Command.READ_BOARD:
                 board = self.session.game.board
-                self.screen.announce(describe_board(self.appearance.language, board))
+                self.screen.announce(describe_board(self.words, board))
             case Command.HINT | Command.AUTOPLAY:
                 import_module(".coaching", __package__).press(self, intent)
 
@@ -65,12 +66,12 @@ class App:
         if self.session.move(direction):
             if by_coach and self.session.is_celebrating:
                 self.session.is_celebrating = False
-                self.screen.announce(self.say("won"))
+                self.screen.announce(self.say("won", goal=before.rules.goal))
             self.screen.draw_move(before, direction, aloud=not by_coach)
             self.toast.count_move()
             self.changed()
         elif self.session.is_celebrating:
-            self.screen.announce(self.say("won"))
+            self.screen.announce(self.say("won", goal=before.rules.goal))
         else:
             self.screen.announce(
                 self.say("said_blocked", direction=self.say(direction.name.lower()))
@@ -101,7 +102,7 @@ class App:
     def open(self, entry: Entry, kept: str = "old_game_kept") -> None:
         """Switch games, and offer the way back with the message `kept`."""
         self.session.open(entry)
-        self.screen.draw(describe_board(self.appearance.language, entry.game.board))
+        self.screen.draw(describe_board(self.words, entry.game.board))
         self.toast.clear_passing()
         self.check_room()
         self._was_saving |= not self.session.store.is_saving  # worth repeating for another game

@@ -9,38 +9,39 @@ from ..play.narration import describe_move
 from ..play.session import Session
 from ..rules import CLASSIC
 from ..saves.entry import Metadata, Origin
-from ..text import say
-from .appearance import Appearance
+from ..text import Translator
 from .board_view import BoardView
 from .dom import Text, by_id, focus, set_flag
 
 
-def badges(language: str, setup: Setup, metadata: Metadata) -> list[str]:
+def badges(words: Translator, setup: Setup, metadata: Metadata) -> list[str]:
     """Whatever sets a game apart from an ordinary one."""
     keys = {
-        setup.rules.name: setup.rules is not CLASSIC,
+        f"rules_{setup.rules.name}": setup.rules is not CLASSIC,
         f"origin_{metadata.origin.value}": metadata.origin is not Origin.OWN,
         "assisted": metadata.assisted,
     }
-    return [say(language, key) for key, applies in keys.items() if applies]
+    return [words.say(key) for key, applies in keys.items() if applies]
 
 
 class Screen:
-    def __init__(self, session: Session, appearance: Appearance) -> None:
-        self._session, self._appearance = session, appearance
+    def __init__(self, session: Session, words: Translator) -> None:
+        self._session, self._words = session, words
         self._board = BoardView(by_id("stage"), has_ids=True)
         self._gain = by_id("gain")
         self._gain_text, self._suffix = Text(self._gain), "a"
         self._score, self._best, self._moves, self._badges, self._announcer = (
             Text(by_id(name)) for name in ("score", "best", "moves", "badges", "announcer")
         )
+        self._tagline = Text(by_id("tagline"))
         self._flags: tuple[bool, ...] = ()
         self._last_said = ""
 
     def draw(self, said: str = "") -> None:
         _, game, metadata = self._session.entry
         self._board.show(game.board)
-        self._badges.show(" · ".join(badges(self._appearance.language, game.setup, metadata)))
+        self._badges.show(" · ".join(badges(self._words, game.setup, metadata)))
+        self._tagline.show(self._words.say("tagline", goal=game.rules.goal))
         self._flags = ()
         self._draw_status(said)
 
@@ -49,10 +50,10 @@ class Screen:
         frame = self._board.slide(before.board, direction, board)
         if frame.merged:
             self._suffix = other_suffix(self._suffix)
-            self._gain_text.show(f"+{sum(frame.merged):,}")
+            self._gain_text.show(f"+{self._words.number(sum(frame.merged))}")
             self._gain.className = f"float-{self._suffix}"
-        language, width = self._appearance.language, len(board.rows[0])
-        self._draw_status(describe_move(language, direction, frame, width, score) if aloud else "")
+        words, width = self._words, len(board.rows[0])
+        self._draw_status(describe_move(words, direction, frame, width, score) if aloud else "")
 
     def announce(self, text: str) -> None:
         """A live region is silent unless its text changes, so a repeat gets a trailing space."""
@@ -93,9 +94,11 @@ class Screen:
         if not (over or celebrating):
             self.hide_outcome()
             return ""
-        language, game = self._appearance.language, self._session.game
-        title = say(language, "won" if not over else "won_and_over" if won else "over")
-        score = say(language, "final_score" if over else "score_so_far", score=game.score)
+        words, game = self._words, self._session.game
+        title = words.say(
+            "won" if not over else "won_and_over" if won else "over", goal=game.rules.goal
+        )
+        score = words.say("final_score" if over else "score_so_far", score=game.score)
         by_id("outcome-title").textContent, by_id("outcome-score").textContent = title, score
         by_id("keep-going").hidden, by_id("play-again").hidden = over, not over
         by_id("review").hidden = not (over and game.is_reviewable())

@@ -81,7 +81,7 @@ class Loader:
 
     def _unpack(self, data: bytes) -> None:
         def refuse(error: InputError) -> None:
-            self._fail(error.message(self._app.appearance.language))
+            self._fail(error.message(self._app.words))
 
         def progress(share: float) -> None:
             self._report(DOWNLOAD_SHARE + share * (1 - DOWNLOAD_SHARE))

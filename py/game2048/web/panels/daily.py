@@ -27,7 +27,7 @@ def show(app: App) -> None:
     if summary and summary.metadata.assisted:
         panel.body.append(panel.note("daily_assisted"))
     elif summary and summary.cursor:
-        text = f"{result_text(app.appearance.language, summary, today, days)}\n{page_address()}"
+        text = f"{result_text(app.words, summary, today, days)}\n{page_address()}"
         field = make("textarea", "", text, id="daily-result", rows=6)
         panel.body.append(panel.copyable("daily_result", field))
     action = "daily_play" if not summary else "open" if summary.is_over() else "resume"

@@ -92,7 +92,7 @@ class Editor:
             board = read_start(self._text.value)
         except InputError as error:
             is_mistake = error.code not in ("no_tiles", "grid_empty")
-            self._panel.tell(error.message(self._app.appearance.language), is_warning=is_mistake)
+            self._panel.tell(error.message(self._app.words), is_warning=is_mistake)
             self._play.disabled, self._link.value = True, ""
             return
         self._draw(board)

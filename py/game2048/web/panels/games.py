@@ -72,7 +72,7 @@ class GameList:
         tags = [
             app.appearance.date(summary.metadata.played),
             shown_size(board.shape),
-            *badges(app.appearance.language, summary.setup, summary.metadata),
+            *badges(app.words, summary.setup, summary.metadata),
             *([app.say("finished")] if summary.is_over() else []),
             *([app.say("playing_now")] if game_id == app.session.entry.id else []),
         ]

@@ -22,7 +22,7 @@ def show(app: App) -> None:
         caps = (make("kbd", "", key) for key in keys)
         key_list.append(make("dt", "", app.say(action)), make("dd", "", *caps))
     panel.open(
-        make("p", "", app.say("help_rules")),
+        make("p", "", app.say("help_rules", goal=app.session.game.rules.goal)),
         make("p", "", app.say("help_saved")),
         make("p", "", app.say("help_coach")),
         key_list,

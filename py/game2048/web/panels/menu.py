@@ -25,7 +25,7 @@ def show(app: App) -> None:
         panel.leave_for(lambda: app.new_game(setup))
 
     sizes = {size: shown_size(size) for size in (*SIZES, chosen["size"])}
-    rule_sets = {rules.name: app.say(rules.name) for rules in RULE_SETS.values()}
+    rule_sets = {rules.name: app.say(f"rules_{rules.name}") for rules in RULE_SETS.values()}
     doors = (panel.button(name, partial(app.show_panel, name), symbol=name) for name in PANELS)
     panel.open(
         panel.choice("size", sizes, chosen["size"], lambda size: chosen.update(size=size)),

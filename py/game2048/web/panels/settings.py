@@ -5,6 +5,7 @@ from functools import partial
 from js import Element
 
 from ...saves.profile import SETTINGS
+from ...text import catalogue, languages
 from ..app import App
 from ..link_opener import set_fragment
 from ..panel import Panel
@@ -25,8 +26,12 @@ def show(app: App) -> Panel:
         if name == "language":
             show(app).body.querySelector("[name=language]:checked").focus()
 
+    def label(name: str, value: str) -> str:
+        is_language = name == "language" and value in languages()
+        return catalogue(value).name if is_language else app.say(f"{name}_{value}")
+
     def row(name: str) -> Element:
-        labels = {value: app.say(f"{name}_{value}") for value in SETTINGS[name]}
+        labels = {value: label(name, value) for value in SETTINGS[name]}
         chosen = (name == "language" and app.appearance.link_language) or app.settings[name]
         return panel.choice(name, labels, chosen, partial(choose, name))
 

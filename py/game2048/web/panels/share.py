@@ -21,6 +21,6 @@ def show(app: App) -> None:
     try:
         offer("share_game", "share-link", game_fragment(SharedGame(game.record, metadata.assisted)))
     except InputError as error:
-        panel.tell(error.message(app.appearance.language), is_warning=True)
+        panel.tell(error.message(app.words), is_warning=True)
     offer("share_challenge", "challenge-link", challenge_fragment(game.setup))
     panel.open(panel.note("share_from_file" if location.protocol == "file:" else "share_note"))

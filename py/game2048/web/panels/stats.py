@@ -40,7 +40,7 @@ def show(app: App) -> None:
     labels = {}
     for name in found:
         size, _, rules = name.partition(":")
-        labels[name] = f"{shown_size(size)} · {say(rules)}"
+        labels[name] = f"{shown_size(size)} · {say(f'rules_{rules}')}"
     current = category(app.session.game.setup)
     chosen = current if current in found else next(iter(found))
     draw(chosen)
