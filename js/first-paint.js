@@ -49,7 +49,7 @@ function paintBoard(rows) {
 function savedGame() {
   try {
     const game = JSON.parse(stored(`game:${stored("current", "sessionStorage") ?? stored("current")}`));
-    return game.version === 1 && /^[\d,/]{7,2200}$/.test(game.board) ? game : null;
+    return SITE.saveVersions.includes(game.version) && /^[\d,/]{7,2200}$/.test(game.board) ? game : null;
   } catch {
     return null;
   }

@@ -4,10 +4,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from game2048.saves.store import Store
 from sitebuild.site import site_files
 from sitebuild.toolchain import ROOT
-from support import MemoryBackend
+from support import MemoryBackend, saves_in
 
 settings.register_profile(
     "seeded",
@@ -48,5 +47,5 @@ def storage():
 
 
 @pytest.fixture
-def store(storage):
-    return Store(storage)
+def saves(storage):
+    return saves_in(storage)

@@ -1,5 +1,6 @@
 """Boards, games and storage for tests."""
 
+import itertools
 import json
 import random
 from pathlib import Path
@@ -8,15 +9,20 @@ from hypothesis import strategies
 
 from game2048 import Board, Direction
 from game2048.board import Shape
+from game2048.entry import Entry, Metadata
+from game2048.formats.links import game_fragment
+from game2048.formats.shared_games import SharedGame
 from game2048.game import Game, Setup
-from game2048.links import SharedGame, game_fragment
-from game2048.saves.entry import Entry, Metadata
+from game2048.play.session import Session
+from game2048.saves import Saves
 from game2048.saves.library import Library
 from game2048.saves.store import StorageError, Store
 
 FIXTURES = Path(__file__).with_name("fixtures")
 GOLDEN = json.loads((FIXTURES / "outcomes.json").read_bytes())  # of the games in the fixtures
 LEFT, UP, RIGHT, DOWN = Direction
+NOW = 1_800_000_000
+_NAMES = itertools.count()
 
 ABOUT_TO_WIN = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
 ABOUT_TO_LOSE = "0,8,16,32/64,128,256,8/128,16,32,64/64,128,256,512"  # left is the end
@@ -55,6 +61,20 @@ class MemoryBackend:
 
     def keys(self):
         return list(self._open())
+
+
+def saves_in(storage=None):
+    """A tab's view of this storage, or of an empty one."""
+    return Saves(storage or MemoryBackend(), MemoryBackend())
+
+
+def session_on(saves):
+    """Its clock stands still, and no two of its names are alike."""
+    return Session(saves, lambda: NOW, lambda: f"name{next(_NAMES)}")
+
+
+def tab(storage):
+    return session_on(saves_in(storage))
 
 
 def played(seed="test", moves=100, shape=(4, 4), **setup):

@@ -9,10 +9,10 @@ import pytest
 
 from game2048 import Direction, text
 from game2048.coach.review import Grade
+from game2048.entry import Origin
 from game2048.errors import InputError
 from game2048.rules import RULE_SETS
-from game2048.saves.entry import Origin
-from game2048.saves.profile import SETTINGS
+from game2048.saves.settings import SETTINGS
 from game2048.text import Translator, catalogue, choose_language, languages
 from sitebuild.toolchain import ROOT
 

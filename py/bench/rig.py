@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from playwright.sync_api import BrowserContext, BrowserType, Page
 
 from game2048.board import DIRECTIONS, Shape
+from game2048.entry import Entry, Metadata
 from game2048.game import Game, Setup
-from game2048.saves.entry import Entry, Metadata
 from game2048.saves.library import Library
 from game2048.saves.store import Store
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .errors import InputError
-from .grid import read_grid
+from .formats.grid import read_grid
 
 MAX_SIDE = 20
 
@@ -107,7 +107,7 @@ class Board(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Board:
-        """Read `2,0/0,4`, or any other way of writing a grid that `grid.read_grid` knows."""
+        """Read `2,0/0,4`, or any other way of writing a grid that `formats.grid` knows."""
         return cls.of(read_grid(text))
 
     def __str__(self) -> str:

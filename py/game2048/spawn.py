@@ -3,6 +3,7 @@
 docs/formats.md states the function, and tests/fixtures holds a game that pins it.
 """
 
+import os
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,6 +18,11 @@ class Spawn(NamedTuple):
 
     cell: Cell
     tile: int
+
+
+def random_name() -> str:
+    """For a new game's seed, or its id. It is the game's only source of chance."""
+    return os.urandom(5).hex()
 
 
 @lru_cache(maxsize=16)

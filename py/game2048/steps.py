@@ -19,6 +19,12 @@ def finish(steps: Steps[Result], on_progress: Callable[[float], None] | None = N
             on_progress(share)
 
 
+def at_once(result: Result) -> Steps[Result]:
+    """Work that is already done."""
+    yield from ()
+    return result
+
+
 def part(steps: Steps[Result], index: int, count: int) -> Steps[Result]:
     """Run the work as one of `count` equal parts of something longer."""
     while True:

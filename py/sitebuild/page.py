@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game2048.cli.hosting import content_type
+from game2048.formats.saves import SUMMARY_READERS
 from game2048.text import DEFAULT_LANGUAGE, Translator, catalogue, languages
 
 from .toolchain import PYODIDE
@@ -43,6 +44,7 @@ def _site(assets: dict[str, Asset], is_single_file: bool) -> dict[str, object]:
             for name, (path, data) in files.items()
         },
         "lock": {"info": lock["info"], "packages": {}},
+        "saveVersions": list(SUMMARY_READERS),
         "words": {language: catalogue(language).groups["first_paint"] for language in languages()},
     }
 

@@ -5,8 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game2048 import Board
+from game2048.formats.links import game_fragment
+from game2048.formats.shared_games import SharedGame
 from game2048.game import Record, Setup
-from game2048.links import SharedGame, game_fragment
 from game2048.moves import Moves
 from support import FIXTURES, GOLDEN, cornered, link_to, played, stored
 

@@ -5,8 +5,9 @@ import pytest
 
 from game2048.cli.main import main
 from game2048.coach import Coach
+from game2048.formats.links import game_fragment
+from game2048.formats.shared_games import SharedGame
 from game2048.game import Game, Record, Setup
-from game2048.links import SharedGame, game_fragment
 from game2048.moves import Moves
 from support import FIXTURES, GOLDEN
 

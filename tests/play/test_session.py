@@ -3,16 +3,21 @@ import json
 import pytest
 
 from game2048 import Board, Direction
+from game2048.entry import Origin
 from game2048.game import CHECKPOINT_EVERY, Game, Setup
-from game2048.play.session import Session, branch, new_entry
-from game2048.saves.entry import Origin
-from game2048.saves.store import Store
+from game2048.play.session import Session
 from game2048.steps import finish
-from support import ABOUT_TO_WIN, LEFT, RIGHT, MemoryBackend, played, stored
-
-
-def tab(storage):
-    return Session(Store(storage), Store(MemoryBackend()))
+from support import (
+    ABOUT_TO_WIN,
+    LEFT,
+    RIGHT,
+    MemoryBackend,
+    played,
+    saves_in,
+    session_on,
+    stored,
+    tab,
+)
 
 
 def play(session, moves):
@@ -44,7 +49,7 @@ def test_a_move_in_a_long_game_writes_no_more_than_an_early_one():
 
 def test_the_win_is_announced_once(storage):
     session = tab(storage)
-    session.open(new_entry(Game.new(Setup("s", start=Board.parse(ABOUT_TO_WIN)))))
+    session.open(session.new_entry(Game.new(Setup("s", start=Board.parse(ABOUT_TO_WIN)))))
     session.move(LEFT)
     assert session.is_celebrating and not session.move(RIGHT)
     session = tab(storage)
@@ -64,10 +69,12 @@ def test_the_win_is_announced_once(storage):
 )
 def test_only_unaided_games_of_ones_own_set_a_best(storage, origin, assisted, start, counts):
     session = tab(storage)
-    session.open(branch(new_entry(Game.new(Setup("s", start=start)), origin, assisted)))
+    session.open(
+        session.branch(session.new_entry(Game.new(Setup("s", start=start)), origin, assisted))
+    )
     play(session, 20)
     assert session.game.score > 0
-    assert session.profile.best("4x4:classic") == (session.game.score if counts else 0)
+    assert saves_in(storage).bests.get("4x4:classic") == (session.game.score if counts else 0)
 
 
 def test_a_new_game_keeps_a_played_game_and_drops_an_untouched_deal(storage):
@@ -75,9 +82,9 @@ def test_a_new_game_keeps_a_played_game_and_drops_an_untouched_deal(storage):
     play(session, 3)
     first = session.entry.id
     for seed in "abc":
-        session.open(new_entry(Game.new(Setup(seed))))
+        session.open(session.new_entry(Game.new(Setup(seed))))
     assert session.previous_id == first
-    assert set(session.library.summaries()[0]) == {first, session.entry.id}
+    assert set(saves_in(storage).library.summaries()) == {first, session.entry.id}
 
 
 def test_two_tabs_that_race_keep_both_games_and_the_higher_best():
@@ -85,7 +92,7 @@ def test_two_tabs_that_race_keep_both_games_and_the_higher_best():
     one, two = tab(storage), tab(storage)
     play(one, 30)
     play(two, 2)
-    assert {summary.length for summary in one.library.summaries()[0].values()} == {35, 7}
+    assert {summary.length for summary in saves_in(storage).library.summaries().values()} == {35, 7}
     assert tab(storage).best == one.game.score
 
 
@@ -97,7 +104,7 @@ def test_two_tabs_that_race_keep_both_games_and_the_higher_best():
         (lambda text: json.dumps(json.loads(text) | {"score": "9"}), "“score”"),
         (lambda text: json.dumps(json.loads(text) | {"cursor": 999}), "“cursor”"),
         (lambda text: json.dumps(json.loads(text) | {"board": "2,2/0,0"}), "“board”"),
-        (lambda text: json.dumps(json.loads(text) | {"version": 2}), "newer version"),
+        (lambda text: json.dumps(json.loads(text) | {"version": 99}), "newer version"),
     ],
 )
 def test_a_damaged_save_is_named_and_kept_and_spares_the_others(damage, cause):
@@ -107,34 +114,35 @@ def test_a_damaged_save_is_named_and_kept_and_spares_the_others(damage, cause):
     play(session, 3)
     assert cause in str(session.problem)
     assert storage.items["game2048:game:game1"] == text
-    assert session.library.load("game0").game.record == played("a").record
+    assert saves_in(storage).library.load("game0").game.record == played("a").record
 
 
-def test_a_damaged_best_is_copied_before_it_is_replaced(storage):
+def test_a_damaged_best_is_copied_before_it_is_replaced(storage, saves):
     storage.items["game2048:best:4x4:classic"] = "12,345"
-    session = tab(storage)
+    session = session_on(saves)
     play(session, 20)
-    assert session.profile.found_damage and "12,345" in storage.items.values()
+    assert saves.unreadable.has_found_damage and "12,345" in storage.items.values()
 
 
 @pytest.mark.parametrize("fault", [{"is_blocked": True}, {"room": 0}])
-def test_play_goes_on_without_storage_and_is_saved_when_it_returns(storage, fault):
+def test_play_goes_on_without_storage_and_is_saved_when_it_returns(storage, saves, fault):
     vars(storage).update(fault)
-    session = tab(storage)
+    session = session_on(saves)
     play(session, 10)
-    assert not session.store.is_saving
+    assert not saves.is_saving
     storage.is_blocked, storage.room = False, None
     play(session, 1)
-    assert session.store.is_saving and tab(storage).game.cursor == 11
+    assert saves.is_saving and tab(storage).game.cursor == 11
 
 
 def test_deleting_the_open_game_deals_another_and_can_be_undone():
     storage = MemoryBackend(stored(played(moves=600, shape=(8, 8))))
     session = tab(storage)
-    game, removed = session.game, session.delete("game0")
+    game = session.game
+    session.delete("game0")
     assert session.game.cursor == 0 and not any("game0" in key for key in storage.items)
-    session.library.restore(removed)
-    assert session.library.load("game0").game == game
+    session.restore()
+    assert saves_in(storage).library.load("game0").game == game
 
 
 @pytest.mark.parametrize("is_told", [True, False])
@@ -148,17 +156,20 @@ def test_a_write_that_waited_for_room_does_not_undo_another_tab(is_told):
     if is_told:
         one.catch_up()
     play(one, 1)
-    assert {summary.length for summary in one.library.summaries()[0].values()} == {11, 45}
-    assert one.profile.best("4x4:classic") == two.game.score
+    assert {summary.length for summary in saves_in(storage).library.summaries().values()} == {
+        11,
+        45,
+    }
+    assert saves_in(storage).bests.get("4x4:classic") == two.game.score
 
 
 def test_undoing_a_delete_does_not_undo_another_tabs_moves():
     storage = MemoryBackend(stored(played(moves=5)))
     one, two = tab(storage), tab(storage)
-    removed = one.delete("game0")
+    one.delete("game0")
     play(two, 10)
-    one.library.restore(removed)
-    assert one.library.load("game0").game.cursor == 15
+    one.restore()
+    assert saves_in(storage).library.load("game0").game.cursor == 15
 
 
 @pytest.mark.parametrize("writes", range(3))
@@ -174,20 +185,37 @@ def test_a_save_cut_short_while_a_block_is_rewritten_leaves_a_true_game(writes):
 
 def test_help_after_undoing_a_loss_spares_the_finished_game():
     lost = played(moves=9999)
-    session = tab(MemoryBackend(stored(lost, origin=Origin.DAILY)))
+    storage = MemoryBackend(stored(lost, origin=Origin.DAILY))
+    session = tab(storage)
     session.seek(-3)
     session.mark_assisted()
     assert (
         session.entry.metadata.assisted and session.game.board == lost.seek(lost.cursor - 3).board
     )
-    kept = session.library.load("game0")
+    kept = saves_in(storage).library.load("game0")
     assert kept.metadata.counts and kept.game.record == lost.record
 
 
 def test_a_branch_counts_once_it_has_a_move_of_its_own():
     session = tab(MemoryBackend(stored(played(moves=9))))
-    session.open(branch(session.entry))
+    session.open(session.branch(session.entry))
     session.seek(-1)
     assert not session.entry.metadata.counts
     play(session, 1)
     assert session.entry.metadata.counts
+
+
+def test_names_and_times_come_from_what_is_passed_in(saves):
+    names, times = iter(["seed", "id"]), iter([10.5, 20.5])
+    session = Session(saves, times.__next__, names.__next__)
+    assert (session.game.setup.seed, session.entry.id) == ("seed", "id")
+    play(session, 1)
+    assert saves.library.load("id").metadata.played == 20
+
+
+def test_a_tab_follows_another_tabs_moves():
+    storage = MemoryBackend(stored(played(moves=5)))
+    one, two = tab(storage), tab(storage)
+    assert not one.catch_up()
+    play(two, 30)
+    assert one.catch_up() and one.game.record == two.game.record and one.best == two.best

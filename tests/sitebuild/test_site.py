@@ -14,8 +14,9 @@ browser.__getattr__ = lambda name: type(name, (), {})
 sys.path.insert(0, "/work/app")
 for name in MODULES:
     importlib.import_module(name)
-from game2048 import Board, files, links
-from game2048.saves.entry import read_json
+from game2048 import Board
+from game2048.formats import files, links
+from game2048.formats.fields import read_json
 for mistake in (
     lambda: Board.prase, lambda: importlib.import_module("jsno"), lambda: eval("1 +"),
     lambda: [][0], lambda: read_json("{"), lambda: links.read_link("#seed=%ff"),

@@ -8,14 +8,15 @@ from pathlib import Path
 
 from ..coach.advice import MAX_DEPTH
 from ..errors import InputError
-from ..fields import read_seed
-from ..play.session import random_name
+from ..formats.fields import read_seed
+from ..formats.problem import read_problem
 from ..solver import DEEPEST, solve
+from ..spawn import random_name
 from ..steps import finish
 from . import autoplay
 from .hosting import HostingError, built_site, export, serve
 from .progress import Progress
-from .reading import CommandError, read_problem, read_text
+from .reading import CommandError, read_text
 from .verify import verify
 
 MAX_GAMES = 100_000

@@ -3,9 +3,9 @@
 import os
 from urllib.parse import unquote
 
+from ..formats.backups import read_backup, read_entries
+from ..formats.links import read_link
 from ..game import Game
-from ..links import read_link
-from ..saves.backup import read_backup
 from ..steps import finish
 from .progress import Progress
 from .reading import CommandError, read_text
@@ -40,8 +40,6 @@ def verify(source: str) -> str:
             if shared is None:
                 raise CommandError("the link holds no played game. Use the one that Share gives.")
             return describe(finish(shared.record.replay(), progress.show), shared.assisted)
-        entries = finish(read_backup(text), progress.show).entries
-    games = [
-        f"Game {name}\n{describe(game, metadata.assisted)}" for name, game, metadata in entries
-    ]
+        entries = finish(read_entries(read_backup(text)["games"]), progress.show)
+    games = [f"Game {it.id}\n{describe(it.game, it.metadata.assisted)}" for it in entries]
     return "\n\n".join([*games, f"Games verified: {len(games)}"])

@@ -2,18 +2,17 @@
 
 from datetime import date, timedelta
 
+from ..entry import Origin, Summary
 from ..game import Game, Setup
-from ..saves.entry import Entry, Origin, Summary
 from ..text import Translator
-from .session import new_entry
 
 
 def daily_seed(day: date) -> str:
     return f"daily-{day.isoformat()}"
 
 
-def new_daily(day: date) -> Entry:
-    return new_entry(Game.new(Setup(daily_seed(day))), Origin.DAILY)
+def daily_game(day: date) -> Game:
+    return Game.new(Setup(daily_seed(day)))
 
 
 def find_daily(summaries: dict[str, Summary], day: date) -> str | None:

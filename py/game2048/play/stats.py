@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..saves.entry import Summary
-from ..saves.profile import category
+from ..entry import Summary
+from ..saves.bests import category
 
 
 class Stats(NamedTuple):

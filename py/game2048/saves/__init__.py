@@ -1,1 +1,33 @@
-"""What a player has stored, and how it is written. docs/formats.md is the reference."""
+"""What a player has stored, and how tabs share it. docs/formats.md lists the keys."""
+
+from typing import Any
+
+from .bests import Bests
+from .bookmarks import Bookmarks
+from .library import Library
+from .section import Section
+from .settings import Settings
+from .store import Backend, Store
+from .unreadable import Unreadable
+
+
+class Saves:
+    """Everything that is stored. Every `Section` that it holds goes into backups, in order."""
+
+    def __init__(self, shared: Backend, this_tab: Backend) -> None:
+        self.store = store = Store(shared)
+        unreadable = Unreadable(store)
+        self.settings = Settings(store, unreadable)
+        self.bests = Bests(store, unreadable)
+        self.library = Library(store)
+        self.unreadable = unreadable  # last, as the others may add to it while they export
+        self.bookmarks = Bookmarks(store, Store(this_tab), unreadable)
+
+    @property
+    def sections(self) -> list[Section[Any]]:
+        return [held for held in vars(self).values() if isinstance(held, Section)]
+
+    @property
+    def is_saving(self) -> bool:
+        """False while any change is held only in memory, because storage is full or blocked."""
+        return self.store.is_saving

@@ -62,6 +62,10 @@ class Store:
         start = PREFIX + group
         return sorted(key.removeprefix(start) for key in keys if key.startswith(start))
 
+    def items(self, group: str = "") -> dict[str, str]:
+        """Each key that starts with `group`, with its text."""
+        return {group + name: self.get(group + name) or "" for name in self.names(group)}
+
     def _flush(self) -> None:
         """Stops at the first refusal, so that nothing is stored ahead of what it refers to."""
         for key, write in list(self._waiting.items()):

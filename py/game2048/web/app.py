@@ -1,15 +1,18 @@
 """Joins the session to the screen: an intent changes the game, and the difference is drawn."""
 
+import time
 from importlib import import_module
 
 from ..board import Direction
+from ..entry import Entry
 from ..errors import InputError
 from ..game import Game, Setup
 from ..play.keys import Command, Intent
 from ..play.narration import describe_board
-from ..play.session import Session, new_entry
-from ..saves.entry import Entry
-from ..saves.store import Store
+from ..play.session import Session
+from ..saves import Saves
+from ..saves.settings import Settings
+from ..spawn import random_name
 from ..text import Translator
 from .appearance import Appearance
 from .dom import Action, Host, Listeners, by_id, focus
@@ -23,8 +26,8 @@ class App:
         self.host = host
         self.listeners = Listeners()  # those that last as long as the page
         self.storage = BrowserBackend("localStorage")
-        self.tab = Store(BrowserBackend("sessionStorage"))
-        self.session = Session(Store(self.storage), self.tab)
+        self.saves = Saves(self.storage, BrowserBackend("sessionStorage"))
+        self.session = Session(self.saves, time.time, random_name)
         self.words = Translator()
         self.appearance = Appearance(self.words)
         self.screen = Screen(self.session, self.words)
@@ -34,8 +37,8 @@ class App:
         self._was_saving = True
 
     @property
-    def settings(self) -> dict[str, str]:
-        return self.session.profile.settings
+    def settings(self) -> Settings:
+        return self.saves.settings
 
     def say(self, key: str, /, **details: object) -> str:
         return self.words.say(key, **details)
@@ -65,7 +68,7 @@ class App:
         before = self.session.game
         if self.session.move(direction):
             if by_coach and self.session.is_celebrating:
-                self.session.is_celebrating = False
+                self.session.keep_going()
                 self.screen.announce(self.say("won", goal=before.rules.goal))
             self.screen.draw_move(before, direction, aloud=not by_coach)
             self.toast.count_move()
@@ -89,7 +92,7 @@ class App:
         self.changed()
 
     def keep_going(self) -> None:
-        self.session.is_celebrating = False
+        self.session.keep_going()
         self.screen.draw()
 
     def mark_assisted(self, said: str) -> None:
@@ -97,7 +100,7 @@ class App:
         self.screen.draw(said)
 
     def new_game(self, setup: Setup) -> None:
-        self.open(new_entry(Game.new(setup)))
+        self.open(self.session.new_entry(Game.new(setup)))
 
     def open(self, entry: Entry, kept: str = "old_game_kept") -> None:
         """Switch games, and offer the way back with the message `kept`."""
@@ -105,20 +108,21 @@ class App:
         self.screen.draw(describe_board(self.words, entry.game.board))
         self.toast.clear_passing()
         self.check_room()
-        self._was_saving |= not self.session.store.is_saving  # worth repeating for another game
+        self._was_saving |= not self.saves.is_saving  # worth repeating for another game
         self.changed()
         if previous := self.session.previous_id:
             self.toast.show(self.say(kept), (self.say("go_back"), lambda: self.resume(previous)))
 
     def resume(self, game_id: str) -> None:
         try:
-            self.open(self.session.library.load(game_id))
+            self.open(self.saves.library.load(game_id))
         except InputError as error:
             self.toast.show(self.explain("bad_save", error))
 
     def catch_up(self) -> None:
         """Show what has been stored from outside this session."""
         has_changed = self.session.catch_up()
+        self.settings.reload()
         self.restyle()
         if has_changed:
             self.changed()
@@ -131,8 +135,8 @@ class App:
         import_module(f".panels.{name}", __package__).show(self, *details)
 
     def changed(self) -> None:
-        if self.session.store.is_saving != self._was_saving:
-            self._was_saving = self.session.store.is_saving
+        if self.saves.is_saving != self._was_saving:
+            self._was_saving = self.saves.is_saving
             if self._was_saving:
                 self.toast.clear_warning()
             else:

@@ -2,6 +2,7 @@
 
 from js import Date, document, getComputedStyle, matchMedia, navigator
 
+from ..saves.settings import Settings
 from ..text import Translator, choose_language
 from .dom import options
 
@@ -14,7 +15,7 @@ class Appearance:
         self._shown_language = ""
         self.link_language: str | None = None  # from `lang=`, which outranks the setting
 
-    def apply(self, settings: dict[str, str]) -> None:
+    def apply(self, settings: Settings) -> None:
         root = document.documentElement
         theme = settings["theme"]
         if theme == "system":

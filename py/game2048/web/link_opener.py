@@ -3,11 +3,11 @@
 from js import document, history, location
 
 from ..errors import InputError
-from ..fields import checksum
+from ..formats.links import game_fragment, read_link
+from ..formats.packing import checksum
+from ..formats.shared_games import SharedGame
 from ..game import Game
-from ..links import SharedGame, game_fragment, read_link
-from ..play.session import new_entry, random_name
-from ..saves.entry import Origin
+from ..spawn import random_name
 from .app import App
 from .dom import Action
 from .tasks import Runner
@@ -67,10 +67,10 @@ def open_link(app: App, runner: Runner, then: Action, is_page_load: bool) -> Non
 
 def _resume_in_frame(app: App, fragment: str) -> bool:
     """A host page that reloads gives each frame its link again, so the link names its game."""
-    key = f"frame:{checksum(fragment)}"
-    game_id = app.tab.get(key)
-    app.watchers.append(lambda: app.tab.set(key, app.session.entry.id))
-    if game_id is None or app.session.library.text(game_id) is None:
+    bookmarks = app.saves.bookmarks
+    game_id = bookmarks.in_frame(fragment)
+    app.watchers.append(lambda: bookmarks.set_in_frame(fragment, app.session.entry.id))
+    if game_id is None or game_id not in app.saves.library:
         return False
     app.resume(game_id)
     return True
@@ -79,15 +79,7 @@ def _resume_in_frame(app: App, fragment: str) -> bool:
 def _open_shared(app: App, shared: SharedGame, game: Game) -> None:
     """Opening one link twice adds one game, unless the player has played on from it."""
     game_id = f"shared-{checksum(game_fragment(shared))}"
-    entry = new_entry(game, Origin.SHARED, shared.assisted)
-    library = app.session.library
-    try:
-        if library.text(game_id) is None:
-            entry = entry._replace(id=game_id)
-        elif (stored := library.load(game_id)).game.record == game.record:
-            entry = stored
-    except InputError:
-        pass  # the damaged copy is left as it is
+    entry = app.session.shared_entry(game_id, game, shared.assisted)
     app.open(entry, kept="shared_and_kept")
     if not app.session.previous_id:
         app.toast.show(

@@ -17,7 +17,7 @@ def main(host: Host) -> None:
     app.changed()
     if app.session.problem:
         app.toast.warn(app.explain("bad_save", app.session.problem))
-    elif app.session.profile.found_damage:
+    elif app.saves.unreadable.has_found_damage:
         app.toast.warn(app.say("bad_profile"))
     link_runner = Runner()
     is_live = False

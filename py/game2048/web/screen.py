@@ -3,12 +3,12 @@
 from js import document
 
 from ..board import Direction
+from ..entry import Metadata, Origin
 from ..game import Game, Setup
 from ..play.frame import other_suffix
 from ..play.narration import describe_move
 from ..play.session import Session
 from ..rules import CLASSIC
-from ..saves.entry import Metadata, Origin
 from ..text import Translator
 from .board_view import BoardView
 from .dom import Text, by_id, focus, set_flag

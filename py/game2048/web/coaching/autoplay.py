@@ -63,7 +63,7 @@ class Autoplay:
         paces = make("div", "chips", *buttons, role="group", aria_label=app.say("speed"))
         coach.replaceChildren(paces)
         coach.hidden = False
-        app.session.is_celebrating = False
+        app.session.keep_going()
         app.mark_assisted(app.say("autoplay_on"))
         self._left_at = app.session.game.record  # marking may have made a copy
         self._set_pace(self._pace)

@@ -6,8 +6,8 @@ from js import URL, Blob, FileReader
 from pyodide.ffi import to_js
 
 from ...errors import InputError
-from ...files import check_size, decode
-from ...saves.backup import Backup, merge, read_backup, write_backup
+from ...formats.files import check_size, decode
+from ...saves.backup import Checked, check_backup, export_backup, merge_backup
 from ..app import App
 from ..dom import make, options
 from ..panel import Panel
@@ -23,7 +23,7 @@ def show(app: App) -> Panel:
         panel.tell(app.say("checking_games", share=share))
 
     def export() -> None:
-        panel.runner.run(write_backup(app.session.store), lambda file: offer(*file), progress)
+        panel.runner.run(export_backup(app.saves), lambda file: offer(*file), progress)
 
     def offer(text: str, count: int) -> None:
         address = URL.createObjectURL(Blob.new(to_js([text]), options(type="application/json")))
@@ -47,18 +47,19 @@ def show(app: App) -> Panel:
 
     def check() -> None:
         try:
-            panel.runner.run(read_backup(decode(reader.result.to_bytes())), add, progress, refuse)
+            panel.runner.run(
+                check_backup(app.saves, decode(reader.result.to_bytes())), add, progress, refuse
+            )
         except InputError as error:
             refuse(error)
 
-    def add(backup: Backup) -> None:
+    def add(backup: Checked) -> None:
         try:
-            added = merge(backup, app.session.store)
+            added, known = merge_backup(app.saves, backup)
         except InputError as error:
             return refuse(error)
         app.catch_up()
         app.check_room()
-        known = len(backup.entries) - added
         anew = show(app)  # the language may have changed
         to_games = anew.button("games", lambda: app.show_panel("games"))
         anew.tell(app.say("imported", added=added, known=known), to_games)

@@ -3,7 +3,8 @@
 import time
 from datetime import date
 
-from ...play.daily import find_daily, new_daily, result_text, streak
+from ...entry import Origin
+from ...play.daily import daily_game, find_daily, result_text, streak
 from ..app import App
 from ..dom import make
 from ..link_opener import page_address
@@ -12,12 +13,18 @@ from ..panel import Panel
 
 def show(app: App) -> None:
     panel = Panel(app, "daily")
-    today, summaries = date.today(), app.session.library.summaries()[0]
+    today, summaries = date.today(), app.saves.library.summaries()
     game_id, days = find_daily(summaries, today), streak(summaries, today)
     summary = summaries[game_id] if game_id else None
 
     def play() -> None:
-        panel.leave_for(lambda: app.resume(game_id) if game_id else app.open(new_daily(today)))
+        panel.leave_for(
+            lambda: (
+                app.resume(game_id)
+                if game_id
+                else app.open(app.session.new_entry(daily_game(today), Origin.DAILY))
+            )
+        )
 
     panel.body.append(
         make("p", "headline", app.appearance.date(int(time.time()), "full")),

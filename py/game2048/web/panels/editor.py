@@ -4,12 +4,12 @@ from js import Element, Event
 
 from ...board import Board, Shape
 from ...errors import InputError
-from ...fields import LARGEST_SIDE, SMALLEST_SIDE, read_shape, read_start
+from ...formats.fields import LARGEST_SIDE, SMALLEST_SIDE, read_shape, read_start
+from ...formats.links import position_fragment
 from ...game import Setup
-from ...links import position_fragment
 from ...play.frame import tile_classes
-from ...play.session import random_name
-from ...saves.profile import SIZES
+from ...play.sizes import SIZES
+from ...spawn import random_name
 from ...text import shown_size
 from ..app import App
 from ..dom import make

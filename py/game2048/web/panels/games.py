@@ -3,9 +3,9 @@
 from js import Element, Event
 
 from ...board import Board
+from ...entry import Summary
 from ...errors import InputError
 from ...play.frame import still
-from ...saves.entry import Summary
 from ...text import shown_size
 from ..app import App
 from ..dom import focus, make
@@ -13,8 +13,6 @@ from ..panel import Controls, Panel
 from ..screen import badges
 
 PAGE = 10
-
-_deleted: list[dict[str, str]] = []  # each can be brought back for as long as the page is open
 
 
 def thumbnail(board: Board) -> Element:
@@ -29,7 +27,7 @@ class GameList:
         self._panel = Panel(app, "games")
         self._controls = Controls(app)  # of the page on show
         self._first = 0
-        self._deleted_before = len(_deleted)
+        self._deleted_before = self._app.session.deleted_count
         self._undo = self._panel.button("undo", self._restore)
         self._panel.on_close += [self._controls.clear, self._keep_undo_at_hand]
         self._panel.on(self._panel.body, "click", self._drop_second_click, capture=True)
@@ -37,7 +35,8 @@ class GameList:
         self._panel.open()
 
     def _read(self) -> None:
-        summaries, self._unreadable = self._app.session.library.summaries()
+        summaries = self._app.saves.library.summaries()
+        self._unreadable = set(self._app.saves.library.ids()) - summaries.keys()
         self._summaries = {
             game_id: summary
             for game_id, summary in summaries.items()
@@ -61,8 +60,8 @@ class GameList:
             panel.body.append(make("div", "row spread", newer, place, older))
         if self._unreadable:
             panel.body.append(panel.note("unreadable_games", count=len(self._unreadable)))
-        if _deleted:
-            panel.tell(self._app.say("deleted", count=len(_deleted)), self._undo)
+        if self._app.session.deleted_count:
+            panel.tell(self._app.say("deleted", count=self._app.session.deleted_count), self._undo)
         else:
             panel.tell("")
 
@@ -103,7 +102,7 @@ class GameList:
 
     def _replay(self, game_id: str) -> None:
         try:
-            self._app.show_panel("replay", self._app.session.library.load(game_id))
+            self._app.show_panel("replay", self._app.saves.library.load(game_id))
         except InputError as error:
             self._panel.tell(self._app.explain("bad_save", error), is_warning=True)
 
@@ -113,7 +112,7 @@ class GameList:
             event.stopPropagation()
 
     def _delete(self, game_id: str) -> None:
-        _deleted.append(self._app.session.delete(game_id))
+        self._app.session.delete(game_id)
         del self._summaries[game_id]
         self._app.toast.clear_passing()
         self._app.screen.draw()
@@ -122,20 +121,20 @@ class GameList:
         focus(self._undo)
 
     def _bring_back(self, keep: int) -> None:
-        while len(_deleted) > keep:
-            self._app.session.library.restore(_deleted.pop())
+        while self._app.session.deleted_count > keep:
+            self._app.session.restore()
         self._app.toast.clear_passing()
         self._app.changed()
 
     def _restore(self) -> None:
-        self._bring_back(keep=len(_deleted) - 1)
-        self._deleted_before = min(self._deleted_before, len(_deleted))
+        self._bring_back(keep=self._app.session.deleted_count - 1)
+        self._deleted_before = min(self._deleted_before, self._app.session.deleted_count)
         self._read()
-        focus(self._undo if _deleted else self._panel.body)
+        focus(self._undo if self._app.session.deleted_count else self._panel.body)
 
     def _keep_undo_at_hand(self) -> None:
         say, before = self._app.say, self._deleted_before
-        if count := len(_deleted) - before:
+        if count := self._app.session.deleted_count - before:
             undo = (say("undo"), lambda: self._bring_back(keep=before))
             self._app.toast.show(say("deleted", count=count), undo)
 

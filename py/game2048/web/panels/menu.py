@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from ...fields import read_rules, read_shape
+from ...formats.fields import read_rules, read_shape
 from ...game import Setup
-from ...play.session import random_name
+from ...play.sizes import SIZES
 from ...rules import RULE_SETS
-from ...saves.profile import SIZES
+from ...spawn import random_name
 from ...text import shown_size
 from ..app import App
 from ..dom import make

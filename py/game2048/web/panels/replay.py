@@ -1,7 +1,6 @@
 """Watch any game, and branch off from any move of it."""
 
-from ...play.session import branch
-from ...saves.entry import Entry
+from ...entry import Entry
 from ..app import App
 from ..dom import make
 from ..panel import Panel
@@ -21,7 +20,7 @@ def show(app: App, entry: Entry | None = None) -> None:
         viewer.speed = int(speed)
 
     def play_from_here() -> None:
-        panel.leave_for(lambda: app.open(branch(watched._replace(game=viewer.game))))
+        panel.leave_for(lambda: app.open(app.session.branch(watched._replace(game=viewer.game))))
 
     viewer = Viewer(panel, watched.game, check_place)
     play_on = panel.button("play_from_here", play_from_here, "primary")

@@ -4,8 +4,7 @@ from time import perf_counter
 
 from ...coach.network import Network
 from ...coach.review import Report, Verdict, review
-from ...play.session import branch
-from ...saves.entry import Entry
+from ...entry import Entry
 from ..app import App
 from ..coaching.loader import loader_for
 from ..coaching.review_views import Comparison, Overview
@@ -102,7 +101,9 @@ class Review:
         self._comparison.draw(game.board, self._report.verdicts.get(game.cursor + 1))
 
     def _try_again(self) -> None:
-        retry = branch(self._entry._replace(game=self._viewer.game), assisted=True)
+        retry = self._app.session.branch(
+            self._entry._replace(game=self._viewer.game), assisted=True
+        )
         self._panel.leave_for(lambda: self._app.open(retry))
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from js import Element
 
-from ...saves.profile import SETTINGS
+from ...saves.settings import SETTINGS
 from ...text import catalogue, languages
 from ..app import App
 from ..link_opener import set_fragment
@@ -17,7 +17,7 @@ def show(app: App) -> Panel:
     panel = Panel(app, "settings")
 
     def choose(name: str, value: str) -> None:
-        app.session.profile.choose(name, value)
+        app.settings.choose(name, value)
         if name == "language":
             app.appearance.link_language = None
             set_fragment("")

@@ -3,7 +3,8 @@
 from js import location
 
 from ...errors import InputError
-from ...links import SharedGame, challenge_fragment, game_fragment
+from ...formats.links import challenge_fragment, game_fragment
+from ...formats.shared_games import SharedGame
 from ..app import App
 from ..dom import make
 from ..link_opener import page_address

@@ -1,7 +1,7 @@
 """Statistics for each shape and rule set."""
 
 from ...play.stats import statistics
-from ...saves.profile import category
+from ...saves.bests import category
 from ...text import shown_size
 from ..app import App
 from ..charts import figure, line_chart, tile_bars
@@ -11,7 +11,7 @@ from ..panel import Panel, figures
 
 def show(app: App) -> None:
     panel, say = Panel(app, "stats"), app.say
-    found = statistics(reversed(app.session.library.summaries()[0].values()))
+    found = statistics(reversed(app.saves.library.summaries().values()))
     if not found:
         return panel.open(make("p", "", say("no_stats")), panel.note("stats_scope"))
     view = make("div", "stack")
@@ -25,7 +25,7 @@ def show(app: App) -> None:
             figures(
                 (say("stat_games"), f"{len(scores):,}"),
                 (say("stat_wins"), f"{stats.wins:,}"),
-                (say("best"), f"{max(top, app.session.profile.best(name)):,}"),
+                (say("best"), f"{max(top, app.saves.bests.get(name)):,}"),
                 (say("stat_average"), f"{stats.average:,}"),
             ),
             figure(

@@ -3,7 +3,7 @@
 from js import Event
 
 from ...play.gesture import Drag, Gesture, Point
-from ...saves.profile import THRESHOLDS
+from ...saves.settings import THRESHOLDS
 from ..app import App
 from ..dom import make
 from ..panel import Panel, figures
@@ -61,7 +61,7 @@ class SwipeTester:
         self._draw(self._gesture.release(event.pointerId, self._point(event)) or self._drag)
 
     def _choose_threshold(self) -> None:
-        self._app.session.profile.choose("threshold", self._slider.value)
+        self._app.settings.choose("threshold", self._slider.value)
         self._draw(self._drag)
 
     def _draw(self, drag: Drag | None) -> None:

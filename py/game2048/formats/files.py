@@ -1,6 +1,6 @@
 """Text from a user's file, whichever way their editor saved it."""
 
-from .errors import InputError
+from ..errors import InputError
 
 MAX_MEGABYTES = 20  # a browser stores a quarter of this
 MAX_BYTES = MAX_MEGABYTES * 1_000_000

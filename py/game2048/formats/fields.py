@@ -1,55 +1,39 @@
-"""The parts of a record as text. Links, saves and backups all read and write them here."""
+"""The fields that links, saves and backups have in common, and the checks on each."""
 
-import binascii
+import json
 import unicodedata
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from .board import Board, Shape
-from .errors import InputError
-from .game import Setup
-from .moves import Moves
-from .rules import RULE_SETS, Rules
+from ..board import Board, Shape
+from ..entry import Metadata, Origin
+from ..errors import InputError
+from ..game import Record, Setup
+from ..rules import RULE_SETS, Rules
 
 SMALLEST_SIDE, LARGEST_SIDE = 2, 8  # of a board on the page
 LARGEST_START_EXPONENT = 100
 MAX_SEED = 200
+LAST_TIME = 2**37  # seconds since 1970: thousands of years away, and still a date to a browser
 
 Value = TypeVar("Value")
 Fields = dict[str, Any]
 
-_URL_SAFE = bytes.maketrans(b"+/", b"-_")
-_STANDARD = bytes.maketrans(b"-_", b"+/")
-_TWO_MOVES = {ord(f"{n:x}"): f"{n // 4}{n % 4}" for n in range(16)}
+
+def reader_for(version: int, readers: Mapping[int, Value]) -> Value:
+    """Each format keeps a table with a reader for every version that it has ever written."""
+    if version in readers:
+        return readers[version]
+    if version > max(readers):
+        raise InputError("newer_format", version=version)
+    raise InputError("bad_field", name="version")
 
 
-def to_base64(data: bytes) -> str:
-    """URL-safe, without padding."""
-    return binascii.b2a_base64(data).translate(_URL_SAFE, b"=\n").decode()
-
-
-def from_base64(text: str) -> bytes:
-    padded = text.encode().translate(_STANDARD) + b"=" * (-len(text) % 4)
-    return binascii.a2b_base64(padded, strict_mode=True)
-
-
-def checksum(text: str) -> str:
-    return f"{binascii.crc32(text.encode(errors='replace')):08x}"
-
-
-def pack_moves(moves: Moves) -> str:
-    """Two bits a move, the first move highest, padded with zeros to whole bytes."""
-    padded = moves.codes + "0" * (-len(moves) % 4)
-    return to_base64(int(padded or "0", 4).to_bytes(len(padded) // 4))
-
-
-def unpack_moves(text: str, count: int) -> Moves:
+def read_json(text: str) -> object:
     try:
-        data = from_base64(text)
-    except ValueError:
-        raise InputError("bad_field", name="moves") from None
-    if len(data) != (count + 3) // 4:
-        raise InputError("bad_field", name="moves")
-    return Moves(data.hex().translate(_TWO_MOVES)[:count])
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise InputError("not_json") from None
 
 
 def read_shape(text: str) -> Shape:
@@ -103,19 +87,18 @@ def field(fields: object, name: str, kind: type[Value]) -> Value:
     return value
 
 
-def check_version(version: int, newest: int) -> None:
-    if version > newest:
-        raise InputError("newer_format", version=version)
-    if version < 1:
-        raise InputError("bad_field", name="version")
-
-
-def setup_fields(setup: Setup) -> Fields:
+def record_fields(record: Record) -> Fields:
+    """All of a record but its moves, which each format stores in its own way."""
+    if record.spawns or record.times:
+        raise ValueError("No format has room for a record's spawns or times.")
+    setup = record.setup
     return {
         "size": str(setup.shape),
         "rules": setup.rules.name,
         "seed": setup.seed,
         "start": str(setup.start or ""),
+        "cursor": record.cursor,
+        "length": len(record.moves),
     }
 
 
@@ -126,3 +109,31 @@ def read_setup(fields: object) -> Setup:
         raise InputError("size_mismatch", size=shape, board=start.shape)
     seed, rules = read_seed(field(fields, "seed", str)), read_rules(field(fields, "rules", str))
     return Setup(seed, shape, rules, start)
+
+
+def read_cursor(fields: object) -> int:
+    cursor = field(fields, "cursor", int)
+    if cursor > field(fields, "length", int):
+        raise InputError("bad_field", name="cursor")
+    return cursor
+
+
+def metadata_fields(metadata: Metadata) -> Fields:
+    return {
+        "origin": metadata.origin.value,
+        "assisted": metadata.assisted,
+        "celebrated": metadata.celebrated,
+        "played": metadata.played,
+        "copied": metadata.copied,
+    }
+
+
+def read_metadata(fields: object) -> Metadata:
+    try:
+        origin = Origin(field(fields, "origin", str))
+    except ValueError:
+        raise InputError("bad_field", name="origin") from None
+    if (played := field(fields, "played", int)) > LAST_TIME:
+        raise InputError("bad_field", name="played")
+    flags = {name: field(fields, name, bool) for name in ("assisted", "celebrated", "copied")}
+    return Metadata(origin, played=played, **flags)

@@ -6,9 +6,11 @@ from hypothesis import given, strategies
 from game2048 import Board
 from game2048.board import Shape
 from game2048.errors import InputError
-from game2048.fields import checksum, read_seed
+from game2048.formats.fields import read_seed
+from game2048.formats.links import Link, challenge_fragment, game_fragment, read_link
+from game2048.formats.packing import checksum
+from game2048.formats.shared_games import MAX_MOVES, SharedGame
 from game2048.game import Record, Setup
-from game2048.links import MAX_MOVES, Link, SharedGame, challenge_fragment, game_fragment, read_link
 from game2048.moves import Moves
 from game2048.rules import RULE_SETS
 from game2048.text import Translator
@@ -60,7 +62,7 @@ def test_parameters(text, link):
         ("#seed=%FF", "UTF-8"),
         ("#seed=" + "s" * 201, "longer than 200"),
         ("#game=" + "A" * 400_000, "longer than 350,000"),
-        ("#game=2.anything", "newer version"),
+        ("#game=99.anything", "newer version"),
         (LINK + "&size=5", "cannot be combined"),
     ],
     ids=lambda value: value[:20],

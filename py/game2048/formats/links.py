@@ -3,24 +3,18 @@
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
+from ..board import Board, Shape
+from ..errors import InputError
+from ..game import USUAL_SHAPE, Setup
+from ..rules import CLASSIC, Rules
+from ..text import languages
 from . import fields
-from .board import Board, Shape
-from .errors import InputError
-from .game import USUAL_SHAPE, Record, Setup
-from .rules import CLASSIC, Rules
-from .text import languages
+from .shared_games import SharedGame, read_shared_game, write_shared_game
 
-VERSION = 1
-MAX_MOVES = 1_000_000
-MAX_LENGTH = 350_000  # characters: room for that many moves
+MAX_LENGTH = 350_000  # characters: room for the longest shared game
 NAMES = ("board", "size", "rules", "seed", "lang", "game")
 TRACKING = ("utm_", "fbclid", "gclid")
 PUNCTUATION = " \t\r\n.,;:!?'\"`*_~)]}>/…’”»。、！？）」"  # what a chat app takes into a link
-
-
-class SharedGame(NamedTuple):
-    record: Record
-    assisted: bool = False
 
 
 class Link(NamedTuple):
@@ -47,12 +41,12 @@ def read_link(text: str) -> Link:
     given = _parameters(text.strip())
     bare = {name: value.strip().rstrip(PUNCTUATION) for name, value in given.items()}
     link = Link(
-        _read_board(given["board"]) if "board" in given else None,
-        fields.read_shape(bare["size"]) if "size" in given else None,
-        fields.read_rules(bare["rules"]) if "rules" in given else None,
-        fields.read_seed(given.get("seed", "").strip()) or None,
-        _read_language(bare["lang"]) if "lang" in given else None,
-        _read_shared(bare["game"]) if "game" in given else None,
+        board=_read_board(given["board"]) if "board" in given else None,
+        shape=fields.read_shape(bare["size"]) if "size" in given else None,
+        rules=fields.read_rules(bare["rules"]) if "rules" in given else None,
+        seed=fields.read_seed(given.get("seed", "").strip()) or None,
+        language=_read_language(bare["lang"]) if "lang" in given else None,
+        shared=read_shared_game(bare["game"]) if "game" in given else None,
     )
     if link.board and link.shape and link.board.shape != link.shape:
         raise InputError("size_mismatch", size=link.shape, board=link.board.shape)
@@ -104,45 +98,8 @@ def _read_language(text: str) -> str:
     return language
 
 
-def _read_shared(text: str) -> SharedGame:
-    text = "".join(text.split())  # mail programs wrap long lines
-    version = text.partition(".")[0]
-    if version.isdecimal() and len(version) < 9:
-        fields.check_version(int(version), VERSION)
-    body, _, check = text.rpartition(".")
-    if check[:8] != fields.checksum(body) or check[8:9].encode().isalnum():
-        raise InputError("link_damaged")
-    try:
-        version, size, rules, seed, start, aid, length, cursor, moves = body.split(".")
-        seed, start = (fields.from_base64(part).decode() for part in (seed, start))
-        count, at = int(length), int(cursor)
-    except ValueError:
-        raise InputError("link_damaged") from None
-    if count > MAX_MOVES:
-        raise InputError("too_many_moves", limit=MAX_MOVES)
-    if version != str(VERSION) or aid not in ("0", "1") or not 0 <= at <= count:
-        raise InputError("link_damaged")
-    setup = fields.read_setup({"size": size, "rules": rules, "seed": seed, "start": start})
-    return SharedGame(Record(setup, fields.unpack_moves(moves, count), at), aid == "1")
-
-
 def game_fragment(shared: SharedGame) -> str:
-    setup, moves = shared.record.setup, shared.record.moves
-    if len(moves) > MAX_MOVES:
-        raise InputError("too_many_moves", limit=MAX_MOVES)
-    seed, start = (fields.to_base64(str(part or "").encode()) for part in (setup.seed, setup.start))
-    parts = (
-        VERSION,
-        setup.shape,
-        setup.rules.name,
-        seed,
-        start,
-        int(shared.assisted),
-        len(moves),
-        shared.record.cursor,
-    )
-    body = ".".join([*map(str, parts), fields.pack_moves(moves)])
-    return f"#game={body}.{fields.checksum(body)}"
+    return f"#game={write_shared_game(shared)}"
 
 
 def challenge_fragment(setup: Setup) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from .errors import InputError
+from ..errors import InputError
 
 MAX_TEXT = 100_000
 MAX_DIGITS = 1_000

@@ -1,0 +1,1 @@
+"""Every text form that the game reads or writes. docs/formats.md is the reference."""

@@ -1,0 +1,81 @@
+"""A backup file: its envelope and its games. Each section of `saves` fills in its own part."""
+
+import json
+
+from ..entry import Entry
+from ..errors import InputError
+from ..game import Record
+from ..steps import Steps, part
+from .fields import (
+    Fields,
+    field,
+    metadata_fields,
+    read_cursor,
+    read_json,
+    read_metadata,
+    read_setup,
+    reader_for,
+    record_fields,
+)
+from .packing import pack_slides, unpack_slides
+
+FORMAT = "game2048-backup"
+VERSION = 1  # the one that is written
+LONGEST_ID = 100
+
+
+def write_backup(parts: Fields) -> str:
+    return json.dumps({"format": FORMAT, "version": VERSION, **parts}, indent=1) + "\n"
+
+
+def read_backup(text: str) -> Fields:
+    """The file's parts by name. Whatever its version, they come as the newest would have them."""
+    contents = read_json(text) if text.lstrip().startswith("{") else None
+    if not isinstance(contents, dict) or contents.get("format") != FORMAT:
+        raise InputError("not_backup")
+    return reader_for(field(contents, "version", int), READERS)(contents)
+
+
+def _read_1(contents: Fields) -> Fields:
+    for name in ("settings", "bests", "unreadable"):
+        field(contents, name, dict)
+    field(contents, "games", list)
+    return contents
+
+
+READERS = {1: _read_1}
+
+
+def write_entry(entry: Entry) -> Fields:
+    game = entry.game
+    return {
+        "id": entry.id,
+        **record_fields(game.record),
+        **metadata_fields(entry.metadata),
+        "score": game.score,
+        "moves": pack_slides(game.record.moves),
+    }
+
+
+def read_entry(fields: object) -> Steps[Entry]:
+    """Replays the game, and checks its score."""
+    game_id, metadata = field(fields, "id", str), read_metadata(fields)
+    if not (game_id.isascii() and game_id.replace("-", "").isalnum()) or len(game_id) > LONGEST_ID:
+        raise InputError("bad_field", name="id")
+    cursor = read_cursor(fields)
+    moves = unpack_slides(field(fields, "moves", str), field(fields, "length", int))
+    game = yield from Record(read_setup(fields), moves, cursor).replay()
+    if game.score != field(fields, "score", int):
+        raise InputError("bad_field", name="score")
+    return Entry(game_id, game, metadata)
+
+
+def read_entries(games: list[object]) -> Steps[list[Entry]]:
+    entries = []
+    for index, fields in enumerate(games):
+        try:
+            entries.append((yield from part(read_entry(fields), index, len(games))))
+        except InputError as error:
+            raise InputError("in_game", number=index + 1, cause=error) from None
+        yield (index + 1) / len(games)
+    return entries

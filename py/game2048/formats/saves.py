@@ -1,0 +1,93 @@
+"""A game in storage: a summary that each move rewrites, and blocks of its earlier moves."""
+
+import json
+from typing import NamedTuple
+
+from ..board import Board, Shape
+from ..entry import Metadata, Summary
+from ..errors import InputError
+from ..game import CHECKPOINT_EVERY, Game
+from ..moves import Moves
+from ..rules import Position
+from .fields import (
+    field,
+    metadata_fields,
+    read_cursor,
+    read_json,
+    read_metadata,
+    read_setup,
+    reader_for,
+    record_fields,
+)
+from .packing import pack_slides, unpack_slides
+
+VERSION = 1  # the one that is written
+
+_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Block(NamedTuple):
+    moves: Moves
+    checkpoint: Position  # after them
+
+
+def write_summary(game: Game, metadata: Metadata) -> str:
+    in_blocks = game.length - game.length % CHECKPOINT_EVERY
+    return _to_json(
+        {
+            "version": VERSION,
+            **record_fields(game.record),
+            **metadata_fields(metadata),
+            "board": str(game.board),
+            "score": game.score,
+            "moves": pack_slides(game.record.moves.between(in_blocks, game.length)),
+        }
+    )
+
+
+def write_block(game: Game, number: int) -> str:
+    """The moves that lead up to checkpoint `number` (from 1), and that checkpoint."""
+    end, checkpoint = number * CHECKPOINT_EVERY, game.checkpoints[number]
+    moves = pack_slides(game.record.moves.between(end - CHECKPOINT_EVERY, end))
+    return _to_json({"moves": moves, "board": str(checkpoint.board), "score": checkpoint.score})
+
+
+def read_summary(text: str) -> Summary:
+    fields = read_json(text)
+    return reader_for(field(fields, "version", int), SUMMARY_READERS)(fields)
+
+
+def read_block(text: str, shape: Shape) -> Block:
+    """A block outlives the summary it was written with, so it has a version of its own."""
+    fields = read_json(text)
+    has_version = isinstance(fields, dict) and "version" in fields  # version 1 does not say
+    version = field(fields, "version", int) if has_version else 1
+    return reader_for(version, BLOCK_READERS)(fields, shape)
+
+
+def _read_summary_1(fields: object) -> Summary:
+    setup, length = read_setup(fields), field(fields, "length", int)
+    return Summary(
+        setup=setup,
+        cursor=read_cursor(fields),
+        length=length,
+        last_moves=unpack_slides(field(fields, "moves", str), length % CHECKPOINT_EVERY),
+        position=_read_position(fields, setup.shape),
+        metadata=read_metadata(fields),
+    )
+
+
+def _read_block_1(fields: object, shape: Shape) -> Block:
+    moves = unpack_slides(field(fields, "moves", str), CHECKPOINT_EVERY)
+    return Block(moves, _read_position(fields, shape))
+
+
+def _read_position(fields: object, shape: Shape) -> Position:
+    board = Board.parse(field(fields, "board", str))
+    if board.shape != shape or not board.largest:
+        raise InputError("bad_field", name="board")
+    return Position(board, field(fields, "score", int))
+
+
+SUMMARY_READERS = {1: _read_summary_1}
+BLOCK_READERS = {1: _read_block_1}

@@ -1,0 +1,56 @@
+"""Best scores. Each is a key of its own, so two tabs never undo each other's."""
+
+from ..errors import InputError
+from ..formats.fields import Fields, field
+from ..game import Setup
+from ..steps import Steps, at_once
+from .section import Section
+from .store import Store
+from .unreadable import Unreadable
+
+MOST_DIGITS = 99
+
+
+def category(setup: Setup) -> str:
+    """Scores are compared within one shape and rule set."""
+    return f"{setup.shape}:{setup.rules.name}"
+
+
+class Bests(Section[dict[str, int]]):
+    def __init__(self, store: Store, unreadable: Unreadable) -> None:
+        self._store, self._unreadable = store, unreadable
+
+    def get(self, category: str) -> int:
+        text = self._store.get(f"best:{category}") or "0"
+        if text.isdecimal() and len(text) <= MOST_DIGITS:
+            return int(text)
+        self._unreadable.keep_copy(f"best:{category}", text)
+        return 0
+
+    def by_category(self) -> dict[str, int]:
+        return {name: best for name in self._store.names("best:") if (best := self.get(name))}
+
+    def raise_to(self, category: str, score: int) -> int:
+        """Returns the best, which another tab may have taken higher."""
+        best = self.get(category)
+        if score > best:
+            self._store.set(f"best:{category}", str(score))
+        return max(best, score)
+
+    def export(self) -> Steps[Fields]:
+        return at_once({"bests": self.by_category()})
+
+    def read(self, backup: Fields) -> Steps[dict[str, int]]:
+        """A later release may have more rule sets, so any category is taken."""
+        given = field(backup, "bests", dict)
+        bests = {name: field(given, name, int) for name in given}
+        for name, best in bests.items():
+            if best >= 10**MOST_DIGITS:
+                raise InputError("bad_field", name=name)
+        return at_once(bests)
+
+    def merge(self, contents: dict[str, int]) -> int:
+        higher = {name: best for name, best in contents.items() if best > self.get(name)}
+        for name, best in higher.items():
+            self.raise_to(name, best)
+        return len(higher)

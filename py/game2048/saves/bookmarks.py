@@ -1,0 +1,28 @@
+"""Which game to resume. That belongs to a browser or a tab, so it is not part of a backup."""
+
+from ..formats.packing import checksum
+from .store import Store
+from .unreadable import Unreadable
+
+
+class Bookmarks:
+    def __init__(self, store: Store, tab_store: Store, unreadable: Unreadable) -> None:
+        self._store, self._tab_store, self._unreadable = store, tab_store, unreadable
+
+    def current_ids(self) -> list[str]:
+        """The game last open in this tab, then the one last open in any."""
+        ids = [name for store in (self._tab_store, self._store) if (name := store.get("current"))]
+        if ids and not ids[-1].replace("-", "").isalnum():
+            self._unreadable.keep_copy("current", ids[-1])
+        return ids
+
+    def set_current(self, game_id: str) -> None:
+        self._store.set("current", game_id)
+        self._tab_store.set("current", game_id)
+
+    def in_frame(self, link: str) -> str | None:
+        """The game last open in the iframe that has this link."""
+        return self._tab_store.get(f"frame:{checksum(link)}")
+
+    def set_in_frame(self, link: str, game_id: str) -> None:
+        self._tab_store.set(f"frame:{checksum(link)}", game_id)

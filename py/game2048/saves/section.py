@@ -1,0 +1,25 @@
+"""What every kind of stored thing must be able to do."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, TypeVar
+
+from ..formats.fields import Fields
+from ..steps import Steps
+
+Contents = TypeVar("Contents")
+
+
+class Section(ABC, Generic[Contents]):
+    """One kind of stored thing, such as the settings. It says how it travels in a backup."""
+
+    @abstractmethod
+    def export(self) -> Steps[Fields]:
+        """Its parts of a backup, by name, ready for JSON."""
+
+    @abstractmethod
+    def read(self, backup: Fields) -> Steps[Contents]:
+        """Take its parts from a backup and check them, storing nothing. May raise InputError."""
+
+    @abstractmethod
+    def merge(self, contents: Contents) -> int:
+        """Store what `read` returned, losing nothing that is here. Counts what was taken."""

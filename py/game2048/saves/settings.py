@@ -1,0 +1,64 @@
+"""The player's settings. Each is a key of its own, so two tabs never undo each other's."""
+
+from ..formats.fields import Fields, field
+from ..steps import Steps, at_once
+from ..text import languages
+from .section import Section
+from .store import Store
+from .unreadable import Unreadable
+
+THRESHOLDS = range(4, 81)  # CSS pixels
+
+# The values each setting may take. The first is its default.
+SETTINGS = {
+    "theme": ("system", "light", "dark"),
+    "language": ("auto", *languages()),
+    "keys": ("release", "press"),
+    "letters": ("on", "off"),
+    "arrows": ("off", "on"),
+    "threshold": ("16", *map(str, THRESHOLDS)),
+}
+
+
+class Settings(Section[dict[str, str]]):
+    def __init__(self, store: Store, unreadable: Unreadable) -> None:
+        self._store, self._unreadable = store, unreadable
+        self._values: dict[str, str] = {}
+        self.reload()
+
+    def __getitem__(self, name: str) -> str:
+        return self._values[name]
+
+    def reload(self) -> None:
+        self._values = {name: values[0] for name, values in SETTINGS.items()} | self.chosen()
+
+    def chosen(self) -> dict[str, str]:
+        """The settings that the player has set."""
+        chosen = {}
+        for name, values in SETTINGS.items():
+            value = self._store.get(f"setting:{name}")
+            if value in values:
+                chosen[name] = value
+            elif value is not None:
+                self._unreadable.keep_copy(f"setting:{name}", value)
+        return chosen
+
+    def choose(self, name: str, value: str) -> None:
+        self._values[name] = value
+        self._store.set(f"setting:{name}", value)
+
+    def export(self) -> Steps[Fields]:
+        return at_once({"settings": self.chosen()})
+
+    def read(self, backup: Fields) -> Steps[dict[str, str]]:
+        """A later release may have more settings and values, so those are passed over."""
+        given = field(backup, "settings", dict)
+        known = [name for name in given if field(given, name, str) in SETTINGS.get(name, ())]
+        return at_once({name: given[name] for name in known})
+
+    def merge(self, contents: dict[str, str]) -> int:
+        """What the player has chosen here stands. The rest take effect at the next `reload`."""
+        unchosen = contents.keys() - self.chosen().keys()
+        for name in unchosen:
+            self._store.set(f"setting:{name}", contents[name])
+        return len(unchosen)

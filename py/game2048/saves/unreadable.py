@@ -1,0 +1,43 @@
+"""Stored text that cannot be read. It is kept as it is, in case a later release can read it."""
+
+from ..errors import InputError
+from ..formats.fields import Fields, field
+from ..formats.packing import checksum
+from ..steps import Steps, at_once
+from .section import Section
+from .store import Store
+
+
+class Unreadable(Section[dict[str, str]]):
+    """Holds copies of damaged values. In a backup, the library adds its damaged games to them."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.has_found_damage = False  # since the page was loaded
+
+    def keep_copy(self, key: str, text: str) -> None:
+        """Copy a value to where nothing will write over it."""
+        copy = f"kept:{key}:{checksum(text)}"
+        if self._store.get(copy) is None:
+            self._store.set(copy, text)
+            self.has_found_damage = True
+
+    def export(self) -> Steps[Fields]:
+        return at_once({"unreadable": self._store.items("kept:")})
+
+    def read(self, backup: Fields) -> Steps[dict[str, str]]:
+        items = field(backup, "unreadable", dict)
+        for key, text in items.items():
+            if not (key.startswith(("game:", "moves:", "kept:")) and isinstance(text, str)):
+                raise InputError("bad_field", name="unreadable")
+        return at_once(items)
+
+    def merge(self, contents: dict[str, str]) -> int:
+        """A damaged game stays out if its id is taken, or its blocks could join another game."""
+        taken_ids, count = set(self._store.names("game:")), 0
+        for key, text in contents.items():
+            kind, game_id, *_ = key.split(":")
+            if self._store.get(key) is None and (kind == "kept" or game_id not in taken_ids):
+                self._store.set(key, text)
+                count += 1
+        return count

@@ -1,0 +1,97 @@
+"""Whatever a player has stored keeps opening. Add fixtures here; never change one."""
+
+import json
+import shutil
+
+import pytest
+
+from game2048.formats import backups, saves, shared_games
+from game2048.formats.links import read_link
+from game2048.saves.backup import check_backup, merge_backup
+from game2048.steps import finish
+from sitebuild.toolchain import PYODIDE, ROOT, install_node_packages, run_in_pyodide
+from support import FIXTURES, GOLDEN, MemoryBackend, link_to, outcome, played, saves_in, stored
+
+READERS = {
+    shared_games: shared_games.READERS,
+    saves: saves.SUMMARY_READERS,
+    backups: backups.READERS,
+}
+FIXTURE_NAMES = {shared_games: "link-{}.txt", saves: "storage-{}.json", backups: "backup-{}.json"}
+IN_PYODIDE = """
+import sys
+sys.path.insert(0, "/work")
+from game2048.formats.links import read_link
+from game2048.steps import finish
+game = finish(read_link(open("/work/link").read()).shared.record.replay())
+print(sys.platform, game.board, game.score)
+"""
+
+
+def fixtures(*formats):
+    """The name of one for each version that these formats can read."""
+    return [FIXTURE_NAMES[form].format(version) for form in formats for version in READERS[form]]
+
+
+@pytest.fixture(params=["as released", "with one more version"])
+def release(request, monkeypatch):
+    """The second adds a version to every format, as the docs say to, which reads as the last."""
+    if request.param != "as released":
+        for form, readers in READERS.items():
+            monkeypatch.setattr(form, "VERSION", form.VERSION + 1)
+            monkeypatch.setitem(readers, form.VERSION, readers[form.VERSION - 1])
+
+
+@pytest.mark.parametrize("form", READERS, ids=lambda form: form.__name__)
+def test_every_version_up_to_the_one_written_has_a_reader_and_a_fixture(form):
+    assert list(READERS[form]) == list(range(1, form.VERSION + 1))
+    found = FIXTURES.glob(FIXTURE_NAMES[form].format("*"))
+    assert {path.name for path in found} == set(fixtures(form))
+
+
+@pytest.mark.usefixtures("release")
+@pytest.mark.parametrize("name", fixtures(shared_games))
+def test_a_link_is_the_golden_game(name):
+    record = read_link((FIXTURES / name).read_text("utf-8")).shared.record
+    assert outcome(finish(record.replay())) == GOLDEN["golden"]
+
+
+@pytest.mark.parametrize("write", [link_to, stored])
+def test_what_no_format_has_room_for_is_refused_rather_than_dropped(write):
+    game = played(moves=1)
+    with pytest.raises(ValueError, match="spawns or times"):
+        write(game._replace(record=game.record._replace(times=(120,))))
+
+
+def test_the_golden_game_is_the_same_in_pyodide(tmp_path):
+    install_node_packages()
+    shutil.copytree(ROOT / "py/game2048", tmp_path / "game2048")
+    shutil.copy(FIXTURES / "link-1.txt", tmp_path / "link")
+    (tmp_path / "script.py").write_text(IN_PYODIDE)
+    printed = run_in_pyodide(tmp_path / "script.py", PYODIDE / "python_stdlib.zip", tmp_path)
+    assert printed.split() == ["emscripten", *map(str, GOLDEN["golden"][:2])]
+
+
+@pytest.mark.parametrize("name", fixtures(saves, backups))
+@pytest.mark.usefixtures("release")
+def test_games_settings_and_bests_open_whole(name):
+    text = (FIXTURES / name).read_text("utf-8")
+    held = saves_in(MemoryBackend(json.loads(text) if name.startswith("storage") else {}))
+    if name.startswith("backup"):
+        merge_backup(held, finish(check_backup(held, text)))
+    library = held.library
+    entries = {game_id: library.load(game_id) for game_id in library.summaries()}
+    assert {game_id: outcome(entry.game) for game_id, entry in entries.items()} == GOLDEN
+    for entry in entries.values():
+        assert finish(entry.game.record.replay()) == entry.game
+    labels = {
+        name: (metadata.origin.value, metadata.assisted) for name, _, metadata in entries.values()
+    }
+    assert labels == {
+        "golden": ("own", False),
+        "daily": ("daily", False),
+        "position": ("position", True),
+        "shared": ("shared", False),
+    }
+    assert held.settings.chosen() == {"theme": "dark", "threshold": "24"}
+    assert held.bests.by_category() == {"4x4:classic": 2856, "5x5:classic": 99999}
