@@ -18,6 +18,8 @@ from types import ModuleType
 SOURCE = "/work/source"
 UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # PEP 552: no timestamp
 MISTAKES = ("import sys; sys.pth", "prnt", "1 / 0 + 1", "1 +", "from os import pth", "'한글' + 1")
+# Python imports a codec when it is first named. These are what formats/files.py may name.
+CODECS = ("utf-8-sig", *(f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")))
 
 
 def walk_error_paths() -> None:
@@ -79,6 +81,8 @@ def main() -> None:
     for name in sorted(runtime):
         write_bytecode(name, "stdlib")
     import_game()
+    for codec in CODECS:
+        b"\0\0\0\0".decode(codec)
     for name in sorted(modules_from_files() - runtime):
         write_bytecode(name, "stdlib" if name.partition(".")[0] in runtime else "app")
 

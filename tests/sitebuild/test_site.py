@@ -29,7 +29,7 @@ for mistake in (
         assert "Traceback" in report and f"{type(error).__name__}: " in report
         print(type(error).__name__)
 warnings.warn("only a test")
-print(files.decode(b"\\xff\\xfeo\\x00k\\x00"))
+print(*{files.decode(data) for data in ENCODED})
 """
 
 
@@ -44,7 +44,10 @@ def test_every_module_the_game_can_import_is_shipped(site, tmp_path):
     modules = [name for name in names if not re.match(r"game2048\.(cli|solver|__main__)", name)]
     (tmp_path / "stdlib.zip").write_bytes(only(site, "assets/stdlib.*"))
     zipfile.ZipFile(io.BytesIO(only(site, "assets/game.*"))).extractall(tmp_path / "app")
-    (tmp_path / "script.py").write_text(f"MODULES = {modules}{EXERCISE}", "utf-8")
+    codecs = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be")
+    encoded = ["ok".encode(codec) for codec in codecs]
+    script = f"MODULES = {modules}\nENCODED = {encoded}{EXERCISE}"
+    (tmp_path / "script.py").write_text(script, "utf-8")
     assert run_in_pyodide(tmp_path / "script.py", tmp_path / "stdlib.zip", tmp_path).split() == [
         *("AttributeError", "ModuleNotFoundError", "SyntaxError", "IndexError"),
         *("InputError", "InputError", "InputError", "InputError", "TypeError", "ok"),

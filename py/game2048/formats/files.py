@@ -1,10 +1,11 @@
 """Text from a user's file, whichever way their editor saved it."""
 
+import json
+
 from ..errors import InputError
 
 MAX_MEGABYTES = 20  # a browser stores a quarter of this
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
-UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 
 
 def check_size(size: int) -> None:
@@ -13,9 +14,9 @@ def check_size(size: int) -> None:
 
 
 def decode(data: bytes) -> str:
+    """UTF-8 or UTF-16, as `json.loads` would read the bytes."""
     check_size(len(data))
     try:
-        text = data.decode("utf-16" if data.startswith(UTF_16_MARKS) else "utf-8")
+        return data.decode(json.detect_encoding(data))
     except UnicodeError:
         raise InputError("bad_encoding") from None
-    return text.lstrip("\ufeff")
