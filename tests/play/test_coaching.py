@@ -1,0 +1,255 @@
+"""The coach's state machine, with the download and every timer in the test's hands."""
+
+import itertools
+
+import pytest
+
+from game2048 import Board
+from game2048.coach import Coach
+from game2048.coach.advice import shipped_weights
+from game2048.errors import InputError
+from game2048.game import Game, Setup
+from game2048.moves import Moves
+from game2048.play.coaching import PACES, Coaching, Job, Phase
+from game2048.play.network_loader import NetworkLoader
+from game2048.play.tasks import Timers
+from support import ABOUT_TO_WIN, LEFT, MemoryBackend, cornered, played, stored, tab
+
+GAME = cornered("coach", 60)
+SMALL_GAME = played("coach", 4, (3, 3))  # the heuristic judges it, so nothing is downloaded
+IDLE, LOADING, THINKING, SHOWING, PLAYING = Phase
+
+
+class Page:
+    """Stands in for the open game, the weights file, the timers and the view."""
+
+    def __init__(self, game):
+        self.session = tab(MemoryBackend(stored(game)))
+        self.tasks, self.states, self.downloads = [], [], []
+        self.is_kept_offline = False
+        # Each look at the clock finds that a second has passed, so a task does one step of work.
+        timers = Timers(lambda task, _: self.tasks.append(task), itertools.count().__next__)
+        self.coaching = Coaching(self, NetworkLoader(self, timers), timers)
+
+    @property
+    def game(self):
+        return self.session.game
+
+    @property
+    def phases(self):
+        return [phase for phase, _ in itertools.groupby(state.phase for state in self.states)]
+
+    @property
+    def is_assisted(self):
+        return self.session.entry.metadata.assisted
+
+    def coach_move(self, direction):
+        assert self.session.move(direction)
+        self.session.keep_going()
+        self.coaching.game_changed()
+
+    def keep_going(self):
+        self.session.keep_going()
+
+    def mark_assisted(self):
+        self.session.mark_assisted()
+        self.coaching.game_changed()
+
+    def download(self, **callbacks):
+        self.downloads.append(callbacks)
+
+    def keep_offline(self):
+        self.is_kept_offline = True
+
+    def hint(self):
+        self.coaching.hint(self.states.append)
+
+    def autoplay(self):
+        self.coaching.toggle_autoplay(self.states.append)
+
+    def review(self, record):
+        verdicts = []
+        self.coaching.review(record, verdicts.append, self.states.append)
+        return verdicts
+
+    def undo(self):
+        assert self.session.seek(-1)
+        self.coaching.game_changed()
+
+    def deliver(self, data=None):
+        self.downloads[-1]["done"](data or shipped_weights())
+
+    def run(self, until=lambda: False):
+        while self.tasks and not until():
+            self.tasks.pop(0)()
+
+    def run_until(self, phase):
+        self.run(until=lambda: self.coaching.state.phase is phase)
+        assert self.coaching.state.phase is phase
+
+
+def test_a_hint_loads_thinks_and_shows_and_only_then_marks_the_game():
+    page = Page(GAME)
+    page.hint()
+    page.downloads[0]["progress"](0.5)
+    page.deliver()
+    page.run_until(THINKING)
+    assert not page.is_assisted and page.is_kept_offline
+    page.run()
+    assert page.phases == [LOADING, THINKING, SHOWING] and page.is_assisted
+    assert page.coaching.state.hint.best is Coach.load().best_move(GAME.board)
+    shares = [state.progress for state in page.states if state.phase is LOADING]
+    assert shares == sorted(shares) and shares[:2] == [0, 0.4]
+
+
+def test_a_move_during_the_download_drops_the_hint_and_keeps_the_weights():
+    page = Page(GAME)
+    page.hint()
+    page.undo()
+    page.deliver()
+    page.run()
+    assert page.phases == [LOADING, IDLE] and not page.is_assisted
+    page.hint()
+    page.run()
+    assert page.phases[2:] == [THINKING, SHOWING] and len(page.downloads) == 1
+
+
+def test_a_second_request_joins_the_download_under_way():
+    page = Page(GAME)
+    page.hint()
+    page.downloads[0]["progress"](0.5)
+    page.autoplay()
+    assert page.coaching.state[:3] == (LOADING, Job.AUTOPLAY, 0.4)
+    page.deliver()
+    page.run_until(PLAYING)
+    assert page.phases == [LOADING, IDLE, LOADING, PLAYING] and len(page.downloads) == 1
+
+
+def test_an_answer_about_a_board_that_has_changed_never_shows():
+    page = Page(SMALL_GAME)
+    page.hint()
+    page.undo()
+    page.run()
+    assert page.phases == [THINKING, IDLE] and not page.is_assisted
+
+
+def test_asking_again_on_another_board_shows_only_the_new_answer():
+    page = Page(SMALL_GAME)
+    page.hint()
+    page.undo()
+    page.hint()
+    page.run()
+    assert [state.hint.board for state in page.states if state.hint] == [page.game.board]
+
+
+def test_a_hint_stays_until_the_game_is_a_different_one():
+    page = Page(SMALL_GAME)
+    page.hint()
+    page.run()
+    page.coaching.game_changed()
+    assert page.phases == [THINKING, SHOWING]
+    page.undo()
+    assert page.phases == [THINKING, SHOWING, IDLE]
+
+
+def test_a_hint_survives_the_copy_that_spares_a_finished_game():
+    page = Page(played("coach", 9999, (3, 3)))
+    page.undo()
+    page.hint()
+    page.run()
+    assert page.session.entry.id != "game0" and page.phases == [THINKING, SHOWING]
+
+
+@pytest.mark.parametrize(
+    ("start", "phase"),
+    [
+        (Page.hint, LOADING),
+        (Page.hint, THINKING),
+        (Page.hint, SHOWING),
+        (Page.autoplay, LOADING),
+        (Page.autoplay, PLAYING),
+        (lambda page: page.review(GAME.record), THINKING),
+    ],
+)
+def test_nothing_follows_a_cancel(start, phase):
+    page = Page(GAME)
+    start(page)
+    page.deliver()
+    page.run_until(phase)
+    page.coaching.cancel()
+    page.coaching.cancel()
+    page.run()
+    assert page.phases[-2:] == [phase, IDLE] and page.game.record == GAME.record
+    assert [state.was_cancelled for state in page.states[-2:]] == [False, True]
+
+
+@pytest.mark.parametrize("fault", ["download", "contents"])
+def test_a_failure_is_reported_and_the_next_try_passes_over_the_cache(fault):
+    page = Page(GAME)
+    page.autoplay()
+    if fault == "download":
+        page.downloads[0]["failed"](InputError("load_network", file="weights.bin"))
+    else:
+        page.deliver(b"<html>")
+    page.run()
+    assert page.phases == [LOADING, IDLE] and not (page.is_assisted or page.is_kept_offline)
+    assert str(page.coaching.state.error).startswith("The coach could not be loaded. ")
+    page.hint()
+    assert [download["fresh"] for download in page.downloads] == [False, True]
+
+
+@pytest.mark.parametrize("start", [Page.hint, Page.autoplay])
+def test_a_finished_game_is_refused_and_not_marked(start):
+    page = Page(played(moves=9999))
+    start(page)
+    assert str(page.coaching.state.error) == "No move is left."
+    assert not (page.downloads or page.is_assisted)
+
+
+@pytest.mark.parametrize("pace", PACES, ids=lambda pace: pace.name)
+def test_autoplay_goes_on_to_the_end_of_the_game(pace):
+    page = Page(Game.new(Setup("s", SMALL_GAME.setup.shape._replace(height=2))))
+    page.autoplay()
+    page.coaching.set_pace(pace)
+    assert page.coaching.state.pace is pace
+    page.run()
+    assert page.game.is_over() and page.is_assisted
+    assert page.phases == [PLAYING, IDLE] and not page.coaching.state.was_cancelled
+
+
+@pytest.mark.parametrize("interrupt", [Page.undo, Page.autoplay, Page.hint])
+def test_autoplay_makes_no_move_after_it_is_interrupted_in_thought(interrupt):
+    page = Page(SMALL_GAME)
+    page.autoplay()
+    page.run(until=lambda: page.game.cursor > SMALL_GAME.cursor)
+    page.tasks.pop(0)()  # it begins to think about the next
+    interrupt(page)
+    left_at = page.game
+    page.run()
+    assert page.phases[:2] == [PLAYING, IDLE] and page.game.record == left_at.record
+
+
+def test_a_hint_ends_the_pause_for_the_win():
+    page = Page(Game.new(Setup("s", start=Board.parse(ABOUT_TO_WIN))))
+    page.session.move(LEFT)
+    page.hint()
+    assert page.game.is_won() and not page.session.is_celebrating
+
+
+def test_a_review_marks_nothing_and_outlasts_a_change_to_the_open_game():
+    page = Page(GAME)
+    verdicts = page.review(GAME.seek(8).record)
+    page.deliver()
+    page.run_until(THINKING)
+    page.undo()
+    page.run()
+    assert [verdict.number for verdict in verdicts] == list(range(1, 9))
+    assert page.phases == [LOADING, THINKING, SHOWING] and not page.is_assisted
+
+
+def test_a_review_names_a_move_that_does_not_replay():
+    page = Page(GAME)
+    page.review(GAME.record._replace(moves=Moves("0" * GAME.cursor)))
+    page.deliver()
+    page.run()
+    assert "is impossible" in str(page.coaching.state.error)
