@@ -10,11 +10,11 @@ const host = {
   callAsync(owner, method, argument, done) {
     (async () => owner[method](argument))().then(() => done(""), (error) => done(error.name));
   },
-  download(name, progress, end, cache) {
+  download(name, cache, progress, done, failed) {
     let received = 0;
     download(name, (bytes) => progress((received += bytes) / SITE.files[name].size), { cache })
       .then(joined)
-      .then(end, (error) => end(describe(error)));
+      .then(done, (error) => failed(error.code, error.file, String(error.detail)));
   },
   keepOffline(name) {
     offline?.then((worker) => worker?.postMessage(SITE.files[name].path));

@@ -21,9 +21,9 @@ from game2048 import Board
 from game2048.coach.advice import evaluate_moves
 from game2048.rules import CLASSIC, RULE_SETS, Rules
 from game2048.steps import finish
-from game2048.web.coaching.loader import Loader
+from game2048.play.network_loader import NetworkLoader
 import gc
-network = next(thing for thing in gc.get_objects() if type(thing) is Loader)._network
+network = next(thing for thing in gc.get_objects() if type(thing) is NetworkLoader)._network
 
 def timed(is_ours, texts):
     boards = [Board.parse(text) for text in texts]

@@ -131,9 +131,6 @@ class Game(NamedTuple):
     def is_over(self) -> bool:
         return self.rules.is_over(self.position)
 
-    def is_reviewable(self) -> bool:
-        return self.cursor > 0 and self.board.shape == Shape(4, 4)
-
     def play(self, move: Move) -> Game:
         """The game after this move, or this same game if the move is not legal."""
         kept = self.cut()

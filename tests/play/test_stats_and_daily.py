@@ -5,7 +5,7 @@ from game2048.board import Shape
 from game2048.entry import Metadata, Origin, Summary
 from game2048.game import Setup
 from game2048.moves import Moves
-from game2048.play.daily import daily_game, daily_seed, find_daily, result_text, streak
+from game2048.play.daily import daily_seed, daily_setup, find_daily, result_text, streak
 from game2048.play.stats import statistics
 from game2048.rules import Position
 from game2048.text import Translator
@@ -51,7 +51,7 @@ def test_statistics_are_by_category_and_leave_out_what_does_not_count():
 
 
 def test_the_daily_seed_is_the_date():
-    assert daily_game(TODAY).setup == Setup("daily-2028-03-01")
+    assert daily_setup(TODAY) == Setup("daily-2028-03-01")
     assert find_daily(dailies(0, 1), TODAY) == "daily-2028-03-01"
     assert find_daily({"link": summary(seed="daily-2028-03-01")}, TODAY) is None
 

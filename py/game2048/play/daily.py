@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from ..entry import Origin, Summary
-from ..game import Game, Setup
+from ..game import Setup
 from ..text import Translator
 
 
@@ -11,8 +11,8 @@ def daily_seed(day: date) -> str:
     return f"daily-{day.isoformat()}"
 
 
-def daily_game(day: date) -> Game:
-    return Game.new(Setup(daily_seed(day)))
+def daily_setup(day: date) -> Setup:
+    return Setup(daily_seed(day))
 
 
 def find_daily(summaries: dict[str, Summary], day: date) -> str | None:
@@ -40,11 +40,10 @@ def streak(summaries: dict[str, Summary], today: date) -> int:
 
 
 def result_text(words: Translator, summary: Summary, day: date, days_in_a_row: int) -> str:
-    board, score = summary.position
     facts = [
-        words.say("points", count=score),
-        words.say("game_facts", tile=board.largest, count=summary.cursor),
-        *([words.say("daily_unfinished")] if not summary.is_over() else []),
+        words.say("points", count=summary.position.score),
+        words.say("game_facts", tile=summary.position.board.largest, count=summary.cursor),
+        *([] if summary.is_over() else [words.say("daily_unfinished")]),
     ]
     title = words.say("daily_title", date=day.isoformat())
     return "\n".join([title, " · ".join(facts), words.say("streak", count=days_in_a_row)])

@@ -147,6 +147,10 @@ class Session:
         copy = self.new_entry(entry.game.cut(), origin, assisted or entry.metadata.assisted)
         return copy._replace(metadata=copy.metadata._replace(copied=True))
 
+    def stored_entry(self, game_id: str) -> Entry:
+        """Raises InputError if it cannot be read."""
+        return self._library.load(game_id)
+
     def shared_entry(self, game_id: str, game: Game, assisted: bool) -> Entry:
         """Opening one link twice adds one game, unless the player has played on from it."""
         entry = self.new_entry(game, Origin.SHARED, assisted)

@@ -1,3 +1,10 @@
-"""The sizes of board that the menu and the editor offer first."""
+"""The sizes of board that the page offers, and for what."""
 
-SIZES = ("3x3", "4x4", "5x5", "6x6", "7x7", "8x8", "3x4", "2x4")
+from ..game import USUAL_SHAPE, Game
+
+SIZES = ("3x3", "4x4", "5x5", "6x6", "7x7", "8x8", "3x4", "2x4")  # in the menu
+
+
+def is_reviewable(game: Game) -> bool:
+    """It is here, and not in the coach, so that asking does not load the coach."""
+    return game.cursor > 0 and game.board.shape == USUAL_SHAPE

@@ -1,46 +1,54 @@
-"""The theme and the language, as the settings and the browser decide them."""
+"""The theme and the language, as the settings, the link and the browser decide them."""
 
-from js import Date, document, getComputedStyle, matchMedia, navigator
+from js import document, getComputedStyle, matchMedia, navigator
 
+from ..play.tasks import Action
 from ..saves.settings import Settings
 from ..text import Translator, choose_language
-from .dom import options
 
 DARK = "(prefers-color-scheme: dark)"
 
 
 class Appearance:
-    def __init__(self, words: Translator) -> None:
-        self._words = words
-        self._shown_language = ""
-        self.link_language: str | None = None  # from `lang=`, which outranks the setting
+    """Sets the language of `words`. It calls `redraw` when it first does, and at each change."""
 
-    def apply(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, words: Translator, redraw: Action) -> None:
+        self._settings, self._words, self._redraw = settings, words, redraw
+        self._shown_language = ""
+        self._link_language: str | None = None
+
+    @property
+    def link_language(self) -> str | None:
+        """From `lang=`, which outranks the setting."""
+        return self._link_language
+
+    def set_link_language(self, language: str | None) -> None:
+        self._link_language = language
+        self.apply()
+
+    def apply(self) -> None:
         root = document.documentElement
-        theme = settings["theme"]
+        theme = self._settings["theme"]
         if theme == "system":
             theme = "dark" if matchMedia(DARK).matches else "light"
         root.setAttribute("data-theme", theme)
-        root.setAttribute("data-arrows", settings["arrows"])
+        root.setAttribute("data-arrows", self._settings["arrows"])
         paper = getComputedStyle(root).getPropertyValue("--paper")
         document.querySelector("meta[name=theme-color]").setAttribute("content", paper)
-        wishes = [self.link_language or settings["language"], *navigator.languages]
+        wishes = [self._link_language or self._settings["language"], *navigator.languages]
         if (language := choose_language(wishes)) != self._shown_language:
             root.lang = self._words.language = self._shown_language = language
             self._translate()
-
-    def date(self, seconds: int, style: str = "medium") -> str:
-        return Date.new(seconds * 1000).toLocaleDateString(
-            self._words.language, options(dateStyle=style)
-        )
+            self._redraw()
 
     def _translate(self) -> None:
         """`data-text` is an element's text, `data-name` its name, `data-label` name and tooltip."""
+        say = self._words.say
         for node in document.querySelectorAll("[data-text], [data-label], [data-name]"):
             if key := node.getAttribute("data-text"):
-                node.textContent = self._words.say(key)
+                node.textContent = say(key)
             elif key := node.getAttribute("data-name"):
-                node.setAttribute("aria-label", self._words.say(key))
+                node.setAttribute("aria-label", say(key))
             elif key := node.getAttribute("data-label"):
-                node.title = self._words.say(key)
+                node.title = say(key)
                 node.setAttribute("aria-label", node.title)

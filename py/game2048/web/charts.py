@@ -3,6 +3,7 @@
 from js import Element
 
 from ..play.frame import tile_classes
+from ..text import Translator
 from .dom import make
 
 HEIGHT = 100
@@ -26,12 +27,14 @@ def line_chart(label: str, values: list[int]) -> Element:
     return plot(label, len(values), line, make("path", "dots", d=dots))
 
 
-def tile_bars(counts: dict[int, int]) -> Element:
+def tile_bars(counts: dict[int, int], words: Translator) -> Element:
     bars = make("dl", "bars")
     for tile, count in counts.items():
         bar = make("span", "bar")
         bar.style.setProperty("--share", str(count / max(counts.values())))
-        bars.append(make("dt", tile_classes(tile), str(tile)), make("dd", "", bar, f"{count:,}"))
+        bars.append(
+            make("dt", tile_classes(tile), str(tile)), make("dd", "", bar, words.number(count))
+        )
     return bars
 
 

@@ -1,7 +1,6 @@
 """Small helpers over the DOM. Text only ever enters the page as text, never as markup."""
 
 from collections.abc import Callable
-from typing import Protocol
 
 from js import Element, Event, EventTarget, Object, document
 from pyodide.ffi import JsProxy, create_proxy, to_js
@@ -10,19 +9,15 @@ SVG = "http://www.w3.org/2000/svg"
 SVG_TAGS = ("svg", "use", "path", "rect", "circle")
 
 Handler = Callable[[Event], object]
-Action = Callable[[], object]
-
-
-class Host(Protocol):
-    """What js/start.js does on Python's behalf."""
-
-    def callAsync(self, owner: object, method: str, argument: object, done: JsProxy) -> None: ...
-    def keepOffline(self, name: str) -> None: ...
-    def download(self, name: str, progress: JsProxy, end: JsProxy, cache: str) -> None: ...
 
 
 def by_id(element_id: str) -> Element:
     return document.getElementById(element_id)
+
+
+def is_framed() -> bool:
+    """Whether the page is in an iframe, as js/first-paint.js found."""
+    return document.documentElement.hasAttribute("data-framed")
 
 
 def make(tag: str, classes: str = "", *children: Element | str, **attributes: object) -> Element:

@@ -1,15 +1,23 @@
 """Keys, drags and buttons, turned into intents."""
 
-from functools import partial
+from collections.abc import Callable, Mapping
 
 from js import Event, document, performance, window
 
 from ..board import Direction
 from ..play.gesture import Gesture, Point
-from ..play.keys import Command, Key, Keyboard
-from .app import App
-from .dom import Action, by_id
+from ..play.keys import Command, Intent, Key, Keyboard
+from ..play.tasks import Action
+from ..saves.settings import Settings
+from .dom import Listeners, by_id, is_framed
 
+COMMANDS_WITH_BUTTONS = (
+    Command.NEW_GAME,
+    Command.UNDO,
+    Command.REDO,
+    Command.HINT,
+    Command.AUTOPLAY,
+)
 FIELDS = "input, select, textarea, [contenteditable]"
 
 
@@ -18,74 +26,70 @@ def point_of(event: Event) -> Point:
 
 
 class Inputs:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    """`buttons` gives an action for the id of each button that stands for no intent."""
+
+    def __init__(
+        self,
+        actions: Mapping[Intent, Action],
+        buttons: Mapping[str, Action],
+        settings: Settings,
+        is_panel_open: Callable[[], bool],
+    ) -> None:
+        self._actions, self._settings, self._is_panel_open = actions, settings, is_panel_open
+        self._listeners = Listeners()  # they last as long as the page
         self._keyboard, self._gesture = Keyboard(), Gesture()
         self._has_swiped = False
         # Input made while Python was starting waits in the browser's queue. Its time gives it away.
         self._live_since = performance.now()
-        is_framed = document.documentElement.hasAttribute("data-framed")
-        on = app.listeners.on
+        on = self._listeners.on
         on(window, "keydown", self._key_down)
         on(window, "keyup", self._key_up)
         on(window, "blur", lambda _: self._keyboard.forget())
-        on(by_id("arena" if is_framed else "page"), "pointerdown", self._pointer_down)
+        on(by_id("arena" if is_framed() else "page"), "pointerdown", self._pointer_down)
         on(window, "pointerup", self._pointer_up)
         on(window, "pointercancel", lambda _: self._gesture.cancel())
         on(by_id("outcome"), "click", self._drop_click_after_swipe, capture=True)
-        for command in (
-            Command.NEW_GAME,
-            Command.UNDO,
-            Command.REDO,
-            Command.HINT,
-            Command.AUTOPLAY,
-        ):
-            self._button(command.value, partial(app.perform, command))
+        for command in COMMANDS_WITH_BUTTONS:
+            self._button(command.value, actions[command])
         for direction in Direction:
-            self._button(f"move-{direction.name.lower()}", partial(app.move, direction))
-        for name in ("menu", "share", "review", "daily"):
-            self._button(name, partial(app.show_panel, name))
-        self._button("play-again", partial(app.perform, Command.NEW_GAME))
-        self._button("keep-going", app.keep_going)
-        self._button("outcome-close", app.screen.hide_outcome)
+            self._button(f"move-{direction.name.lower()}", actions[direction])
+        for element_id, action in buttons.items():
+            self._button(element_id, action)
 
     def _button(self, element_id: str, action: Action) -> None:
         def click(event: Event) -> None:
             if event.timeStamp >= self._live_since:
                 action()
 
-        self._app.listeners.on(by_id(element_id), "click", click)
+        self._listeners.on(by_id(element_id), "click", click)
 
     def _key_down(self, event: Event) -> None:
-        if self._app.is_dialog_open or event.timeStamp < self._live_since:
+        if self._is_panel_open() or event.timeStamp < self._live_since:
             return
         if document.activeElement.matches(FIELDS):
             return
         control = event.ctrlKey or event.metaKey
         key = Key(event.code, event.key, control, event.altKey, event.shiftKey, event.repeat)
-        settings = self._app.settings
-        intent, claimed = self._keyboard.press(
-            key, letters=settings["letters"] == "on", at_once=settings["keys"] == "press"
-        )
-        if claimed:
+        letters, at_once = self._settings["letters"] == "on", self._settings["keys"] == "press"
+        response = self._keyboard.press(key, letters=letters, at_once=at_once)
+        if response.claimed:
             event.preventDefault()
-        if intent is not None:
-            self._app.perform(intent)
+        if response.intent is not None:
+            self._actions[response.intent]()
 
     def _key_up(self, event: Event) -> None:
         intent = self._keyboard.release(event.code)
         is_scripted = intent is None and not (event.isTrusted or event.ctrlKey or event.metaKey)
-        if is_scripted and self._app.settings["keys"] == "release":
+        if is_scripted and self._settings["keys"] == "release":
             self._key_down(event)  # a bot need not send the press
             intent = self._keyboard.release(event.code)
-        if intent is not None and not self._app.is_dialog_open:
-            self._app.perform(intent)
+        if intent is not None and not self._is_panel_open():
+            self._actions[intent]()
 
     def _pointer_down(self, event: Event) -> None:
         self._has_swiped = False
-        is_on_control = event.target.closest("button, #toast, #coach") and not event.target.closest(
-            "#arena"
-        )
+        target = event.target
+        is_on_control = target.closest("button, #toast, #coach") and not target.closest("#arena")
         if event.button or is_on_control or event.timeStamp < self._live_since:
             self._gesture.cancel()
         else:
@@ -93,9 +97,9 @@ class Inputs:
 
     def _pointer_up(self, event: Event) -> None:
         drag = self._gesture.release(event.pointerId, point_of(event))
-        if drag and (direction := drag.direction(int(self._app.settings["threshold"]))):
+        if drag and (direction := drag.direction(int(self._settings["threshold"]))):
             self._has_swiped = True
-            self._app.move(direction)
+            self._actions[direction]()
 
     def _drop_click_after_swipe(self, event: Event) -> None:
         """A mouse drag that starts and ends on one button would otherwise also press it."""

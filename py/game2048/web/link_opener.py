@@ -1,87 +1,106 @@
 """Acts on the address's fragment, then removes it so that a reload continues the game."""
 
-from js import document, history, location
+from collections.abc import Callable
+from typing import Protocol
 
+from js import location
+
+from ..entry import Entry
 from ..errors import InputError
-from ..formats.links import game_fragment, read_link
+from ..formats.links import Link, game_fragment, read_link
 from ..formats.packing import checksum
 from ..formats.shared_games import SharedGame
-from ..game import Game
-from ..spawn import random_name
-from .app import App
-from .dom import Action
-from .tasks import Runner
+from ..game import Game, Setup
+from ..play.tasks import Action, Runner
+from ..saves.bookmarks import Bookmarks
+from ..saves.library import Library
+from ..text import Translator
+from .address import set_fragment
+from .appearance import Appearance
+from .dom import is_framed
+from .timers import TIMERS
+from .toast import Toast
 
 
-def page_address() -> str:
-    return location.href.partition("#")[0]
+class Games(Protocol):
+    @property
+    def entry(self) -> Entry: ...
+    def watch(self, watcher: Action) -> None: ...
+    def start(self, setup: Setup) -> None: ...
+    def resume(self, game_id: str) -> None: ...
+    def open_shared(self, game_id: str, game: Game, assisted: bool, replay: Action) -> None: ...
 
 
-def set_fragment(fragment: str) -> None:
-    history.replaceState(None, "", page_address() + fragment)
+class LinkOpener:
+    def __init__(
+        self,
+        games: Games,
+        library: Library,
+        bookmarks: Bookmarks,
+        appearance: Appearance,
+        toast: Toast,
+        words: Translator,
+        *,
+        random_name: Callable[[], str],
+        close_panel: Action,
+        replay: Action,
+    ) -> None:
+        self._games, self._library, self._bookmarks = games, library, bookmarks
+        self._appearance, self._toast, self._words = appearance, toast, words
+        self._random_name, self._close_panel, self._replay = random_name, close_panel, replay
+        self._runner = Runner(TIMERS)
 
+    def open(self, then: Action, is_page_load: bool) -> None:
+        """`then` is called at the end, whether or not the link was good."""
+        fragment = location.hash
+        self._runner.stop()
 
-def open_link(app: App, runner: Runner, then: Action, is_page_load: bool) -> None:
-    fragment = location.hash
-    runner.stop()
+        def finish(error: InputError | None = None) -> None:
+            if error:
+                self._toast.show(error.as_cause_of("bad_link").message(self._words))
+            language = self._appearance.link_language
+            set_fragment(f"#lang={language}" if language else "")
+            then()
 
-    def finish() -> None:
-        language = app.appearance.link_language
-        set_fragment(f"#lang={language}" if language else "")
-        then()
-
-    def refuse(error: InputError) -> None:
-        app.toast.show(app.explain("bad_link", error))
+        try:
+            link = read_link(fragment)
+        except InputError as error:
+            return finish(error)
+        if link.language:
+            self._appearance.set_link_language(link.language)
+        if is_page_load and is_framed() and self._resume_in_frame(fragment):
+            return finish()
+        self._close_panel()
+        if link.shared:
+            return self._open_shared(link.shared, finish)
+        if link.starts_game() and not self._is_on_show(link):
+            self._games.start(link.setup(self._random_name()))
         finish()
 
-    def progress(share: float) -> None:
-        app.toast.show(app.say("opening_link", share=share))
+    def _is_on_show(self, link: Link) -> bool:
+        """Whether the open game is this link's position, still unplayed."""
+        game = self._games.entry.game
+        return bool(link.board) and not game.length and link.setup(game.setup.seed) == game.setup
 
-    try:
-        link = read_link(fragment)
-    except InputError as error:
-        return refuse(error)
-    if link.language:
-        app.appearance.link_language = link.language
-        app.restyle()
-    is_framed = document.documentElement.hasAttribute("data-framed")
-    if is_page_load and is_framed and _resume_in_frame(app, fragment):
-        return finish()
-    if dialog := document.querySelector("dialog[open]"):
-        dialog.close()
-    if shared := link.shared:
-        if shared.record == app.session.game.record:  # the player's own link, perhaps
-            return finish()
+    def _resume_in_frame(self, fragment: str) -> bool:
+        """A host page that reloads gives each frame its link again, so the link names its game."""
+        game_id = self._bookmarks.in_frame(fragment)
+        self._games.watch(lambda: self._bookmarks.set_in_frame(fragment, self._games.entry.id))
+        if game_id is None or game_id not in self._library:
+            return False
+        self._games.resume(game_id)
+        return True
 
-        def arrive(game: Game) -> None:
-            _open_shared(app, shared, game)
-            finish()
+    def _open_shared(self, shared: SharedGame, finish: Callable[[InputError | None], None]) -> None:
+        def done(game: Game) -> None:
+            game_id = f"shared-{checksum(game_fragment(shared))}"
+            self._games.open_shared(game_id, game, shared.assisted, self._replay)
+            finish(None)
 
-        return runner.run(shared.record.replay(), arrive, progress, refuse)
-    record = app.session.game.record
-    is_on_show = link.board and not record.moves and link.setup(record.setup.seed) == record.setup
-    if link.starts_game() and not is_on_show:
-        app.new_game(link.setup(random_name()))
-    finish()
+        def progress(share: float) -> None:
+            self._toast.show(self._words.say("opening_link", share=share))
 
-
-def _resume_in_frame(app: App, fragment: str) -> bool:
-    """A host page that reloads gives each frame its link again, so the link names its game."""
-    bookmarks = app.saves.bookmarks
-    game_id = bookmarks.in_frame(fragment)
-    app.watchers.append(lambda: bookmarks.set_in_frame(fragment, app.session.entry.id))
-    if game_id is None or game_id not in app.saves.library:
-        return False
-    app.resume(game_id)
-    return True
-
-
-def _open_shared(app: App, shared: SharedGame, game: Game) -> None:
-    """Opening one link twice adds one game, unless the player has played on from it."""
-    game_id = f"shared-{checksum(game_fragment(shared))}"
-    entry = app.session.shared_entry(game_id, game, shared.assisted)
-    app.open(entry, kept="shared_and_kept")
-    if not app.session.previous_id:
-        app.toast.show(
-            app.say("shared_opened"), (app.say("replay"), lambda: app.show_panel("replay"))
-        )
+        if shared.record == self._games.entry.game.record:  # the player's own link, perhaps
+            finish(None)
+        else:
+            self._runner.run(shared.record.replay(), done, progress, failed=finish)

@@ -1,48 +1,113 @@
-"""Where js/start.js hands over."""
+"""Where js/start.js hands over. It builds the parts of the page and wires them together."""
+
+import time
+from functools import partial
 
 from js import Event, document, location, matchMedia, window
 
+from ..board import Direction
+from ..play.keys import Command, Intent
+from ..play.session import Session
+from ..play.tasks import Action
+from ..saves import Saves
+from ..saves.settings import Settings
 from ..saves.store import PREFIX
-from .app import App
-from .appearance import DARK
-from .dom import Host
+from ..spawn import random_name
+from ..text import Translator
+from .appearance import DARK, Appearance
+from .board.screen import Screen
+from .controller import Controller
+from .dom import Listeners
+from .features import Features
+from .host import Host
 from .inputs import Inputs
-from .tasks import Runner
+from .storage import BrowserBackend
+from .storage_warnings import StorageWarnings
+from .toast import Toast
 
 
 def main(host: Host) -> None:
-    app = App(host)
-    app.restyle()
-    app.check_room()
-    app.changed()
-    if app.session.problem:
-        app.toast.warn(app.explain("bad_save", app.session.problem))
-    elif app.saves.unreadable.has_found_damage:
-        app.toast.warn(app.say("bad_profile"))
-    link_runner = Runner()
+    listeners, words = Listeners(), Translator()
+    backend = BrowserBackend("localStorage")
+    saves = Saves(backend, BrowserBackend("sessionStorage"))
+    session = Session(saves, time.time, random_name)
+    screen, toast = Screen(session, words), Toast(listeners)
+    appearance = Appearance(saves.settings, words, redraw=screen.draw)
+    warnings = StorageWarnings(saves, backend, toast, words, export=lambda: features.backup())
+    controller = Controller(session, screen, toast, warnings, words)
+
+    def catch_up() -> None:
+        """With what another tab, or an import, has stored."""
+        saves.settings.reload()
+        controller.catch_up()
+        appearance.apply()
+
+    features = Features(
+        host=host,
+        words=words,
+        saves=saves,
+        controller=controller,
+        appearance=appearance,
+        toast=toast,
+        warnings=warnings,
+        announce=screen.announce,
+        catch_up=catch_up,
+        clock=time.time,
+        random_name=random_name,
+    )
     is_live = False
 
     def go_live() -> None:
         nonlocal is_live
         if not is_live:
             is_live = True
-            Inputs(app)
+            _listen_for_input(controller, features, screen, saves.settings)
             document.documentElement.setAttribute("data-state", "ready")
 
     def follow_link() -> None:
-        if not location.hash:
-            return go_live()
-        from .link_opener import open_link
+        if location.hash:
+            features.link_opener.open(then=go_live, is_page_load=not is_live)
+        else:
+            go_live()
 
-        open_link(app, link_runner, go_live, is_page_load=not is_live)
-
-    def stored_elsewhere(event: Event) -> None:
+    def on_storage(event: Event) -> None:
         if not event.key or event.key.startswith(PREFIX):
-            app.catch_up()
+            catch_up()
 
-    app.listeners.on(window, "storage", stored_elsewhere)
-    app.listeners.on(window, "pageshow", lambda event: app.catch_up() if event.persisted else None)
-    app.listeners.on(window, "hashchange", lambda _: follow_link())
-    app.listeners.on(window, "languagechange", lambda _: app.restyle())
-    app.listeners.on(matchMedia(DARK), "change", lambda _: app.restyle())
+    listeners.on(window, "storage", on_storage)
+    listeners.on(window, "pageshow", lambda event: catch_up() if event.persisted else None)
+    listeners.on(window, "hashchange", lambda _: follow_link())
+    listeners.on(window, "languagechange", lambda _: appearance.apply())
+    listeners.on(matchMedia(DARK), "change", lambda _: appearance.apply())
+
+    appearance.apply()
+    warnings.check_all()
+    if session.problem:
+        toast.warn(session.problem.as_cause_of("bad_save").message(words))
+    elif saves.unreadable.has_found_damage:
+        toast.warn(words.say("bad_profile"))
     follow_link()
+
+
+def _listen_for_input(
+    controller: Controller, features: Features, screen: Screen, settings: Settings
+) -> None:
+    actions: dict[Intent, Action] = {
+        **{direction: partial(controller.move, direction) for direction in Direction},
+        Command.UNDO: partial(controller.seek, -1),
+        Command.REDO: partial(controller.seek, 1),
+        Command.NEW_GAME: controller.play_again,
+        Command.READ_BOARD: controller.read_board,
+        Command.HINT: features.hint,
+        Command.AUTOPLAY: features.autoplay,
+    }
+    buttons: dict[str, Action] = {
+        "menu": features.menu,
+        "share": features.share,
+        "review": features.review,
+        "daily": features.daily,
+        "play-again": controller.play_again,
+        "keep-going": controller.keep_going,
+        "outcome-close": screen.hide_outcome,
+    }
+    Inputs(actions, buttons, settings, features.is_panel_open)

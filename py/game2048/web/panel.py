@@ -1,79 +1,32 @@
-"""A modal dialog, built when it opens and thrown away when it closes, and its common controls."""
+"""A modal dialog, built when it opens and thrown away when it closes."""
 
-from collections.abc import Callable, Mapping
-
-from js import Element, Event, document, navigator
+from js import Date, Element, Event, document, navigator
 from pyodide.ffi import create_once_callable
 
-from .app import App
-from .dom import Action, Listeners, by_id, focus, icon, make, options
-from .tasks import Runner
-
-MOST_ACROSS = 4
-
-
-class Controls(Listeners):
-    """Makes controls, and holds their listeners until they are cleared together."""
-
-    def __init__(self, app: App) -> None:
-        super().__init__()
-        self.app = app
-
-    def button(self, key: str, action: Action, classes: str = "", symbol: str = "") -> Element:
-        """`key` names its text. With the class `icon` the text is only its name and tooltip."""
-        text = self.app.say(key)
-        if "icon" in classes:
-            button = make("button", classes, icon(symbol), aria_label=text, title=text)
-        else:
-            button = make("button", classes, *([icon(symbol)] if symbol else []), text)
-        self.on(button, "click", lambda _: action())
-        return button
-
-    def choice(
-        self, key: str, labels: Mapping[str, str], chosen: str, choose: Callable[[str], object]
-    ) -> Element:
-        """A row of radio buttons. `labels` gives the text for each value."""
-        group = make("div", "choices")
-        group.style.setProperty("--across", str(min(len(labels), MOST_ACROSS)))
-        for value, text in labels.items():
-            radio = make("input", type="radio", name=key, value=value, checked=value == chosen)
-            group.append(make("label", "", radio, text))
-        self.on(group, "change", lambda event: choose(event.target.value))
-        return make("fieldset", "", make("legend", "", self.app.say(key)), group)
-
-    def select(
-        self, key: str, labels: Mapping[str, str], chosen: str, choose: Callable[[str], object]
-    ) -> tuple[Element, Element]:
-        """A choice among many: the whole with its caption, and the list itself."""
-        items = (make("option", "", text, value=value) for value, text in labels.items())
-        field = make("select", "", *items, id=key)
-        field.value = chosen
-        self.on(field, "change", lambda _: choose(field.value))
-        return self.captioned(key, field), field
-
-    def captioned(self, key: str, field: Element, *beside: Element) -> Element:
-        label = make("label", "caption", self.app.say(key), **{"for": field.id})
-        return make("div", "stack tight", label, make("div", "field", field, *beside))
+from ..errors import InputError
+from ..play.tasks import Action, Runner
+from ..text import Translator
+from .controls import Controls
+from .dom import by_id, focus, make, options
+from .host import Host
+from .timers import TIMERS
 
 
 class Panel(Controls):
-    """Only one is open at a time."""
+    """`name` is the key of its title, and its element's id is `NAME-panel`."""
 
-    _open: "Panel | None" = None
-
-    def __init__(self, app: App, name: str) -> None:
-        if Panel._open:
-            Panel._open.close()
-        super().__init__(app)
-        Panel._open = self
-        self.runner = Runner()
+    def __init__(self, name: str, words: Translator, host: Host) -> None:
+        super().__init__(words)
+        self._host = host
+        self.is_open = False
+        self.runner = Runner(TIMERS)  # for work that ends when the panel closes
         self.on_close: list[Action] = [self.runner.stop, self.clear]
         self.body = make(
             "div", "panel-body", tabindex=0, role="group", aria_labelledby="panel-title"
         )
         self._message = make("p", role="status", id="panel-message")
         self._foot = make("div", "panel-foot", self._message)
-        self._title = make("h2", "", app.say(name), id="panel-title", tabindex=-1, autofocus=True)
+        self._title = make("h2", "", self.say(name), id="panel-title", tabindex=-1, autofocus=True)
         head = make(
             "div", "panel-head", self._title, self.button("close", self.close, "icon", "close")
         )
@@ -95,8 +48,7 @@ class Panel(Controls):
         document.body.append(self.dialog)
         self.dialog.showModal()  # lays out at once, so the contents follow it, for the next frame
         self.body.append(*children)
-        self.app.is_dialog_open = True
-        self.app.changed()
+        self.is_open = True
 
     def open_in_columns(self, first: list[Element], second: list[Element]) -> None:
         """Side by side where there is room."""
@@ -104,10 +56,9 @@ class Panel(Controls):
         self.open(make("div", "stack", *first), make("div", "stack", *second))
 
     def close(self) -> None:
-        if Panel._open is not self:
+        if not self.is_open:
             return
-        Panel._open = None
-        self.app.is_dialog_open = False
+        self.is_open = False
         for action in self.on_close:
             action()
         self.dialog.close()  # gives the focus back to whatever opened it
@@ -126,8 +77,15 @@ class Panel(Controls):
             old.remove()
         self._foot.append(*buttons)
 
+    def warn(self, error: InputError, *buttons: Element) -> None:
+        self.tell(error.message(self.words), *buttons, is_warning=True)
+
+    def date(self, seconds: float, style: str = "medium") -> str:
+        day = Date.new(seconds * 1000)
+        return day.toLocaleDateString(self.words.language, options(dateStyle=style))
+
     def note(self, key: str, **details: object) -> Element:
-        return make("p", "note", self.app.say(key, **details))
+        return make("p", "note", self.say(key, **details))
 
     def copyable(self, key: str, field: Element) -> Element:
         """A read-only field with Copy, and Send where the system has a share sheet."""
@@ -143,10 +101,10 @@ class Panel(Controls):
             if error:  # no clipboard API: plain http, or a frame without permission
                 field.select()
             is_copied = not error or document.execCommand("copy")
-            self.tell(self.app.say("copied" if is_copied else "copy_by_hand"))
+            self.tell(self.say("copied" if is_copied else "copy_by_hand"))
 
         clipboard = getattr(navigator, "clipboard", None)
-        self.app.host.callAsync(clipboard, "writeText", field.value, create_once_callable(report))
+        self._host.callAsync(clipboard, "writeText", field.value, create_once_callable(report))
 
     def _send(self, field: Element) -> None:
         def report(error: str) -> None:
@@ -154,14 +112,8 @@ class Panel(Controls):
                 self._copy(field)
 
         data = options(url=field.value) if field.matches("input") else options(text=field.value)
-        self.app.host.callAsync(navigator, "share", data, create_once_callable(report))
+        self._host.callAsync(navigator, "share", data, create_once_callable(report))
 
     def _note_press(self, event: Event) -> None:
         """The dialog has no padding, so a press on the element itself is on its backdrop."""
         self._was_pressed_outside = event.target == self.dialog
-
-
-def figures(*pairs: tuple[str, Element | str]) -> Element:
-    """A row of captioned numbers."""
-    cards = (make("div", "", make("dt", "", name), make("dd", "", value)) for name, value in pairs)
-    return make("dl", "figures", *cards)

@@ -8,7 +8,6 @@ from pyodide.ffi import JsException
 from ..saves.store import StorageError
 
 QUOTA = 5_000_000  # characters: about what browsers give an origin
-NEARLY_FULL = 0.8
 
 
 class BrowserBackend:

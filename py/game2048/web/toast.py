@@ -2,11 +2,17 @@
 
 from typing import NamedTuple
 
-from .dom import Action, Listeners, by_id
+from ..play.tasks import Action
+from .dom import Listeners, by_id
 
 MOVES_SHOWN = 8
 
-Offer = tuple[str, Action]  # a button's text, and what it does
+
+class Offer(NamedTuple):
+    """A button beside the message."""
+
+    text: str
+    action: Action
 
 
 class Message(NamedTuple):
@@ -50,11 +56,15 @@ class Toast:
         return self._passing or self._warning or Message("")
 
     def _draw(self) -> None:
-        text, offer = self._shown()
-        self._toast.className = "" if self._passing else "lasting" if text else "quiet"
-        if self._text.textContent != text:  # or it would be read aloud again
-            self._text.textContent = text
-        self._button.textContent, self._button.hidden = offer[0] if offer else "", not offer
+        shown = self._shown()
+        if self._passing:
+            self._toast.className = ""
+        else:
+            self._toast.className = "lasting" if shown.text else "quiet"
+        if self._text.textContent != shown.text:  # or it would be read aloud again
+            self._text.textContent = shown.text
+        self._button.textContent = shown.offer.text if shown.offer else ""
+        self._button.hidden = not shown.offer
 
     def _close(self) -> None:
         if self._passing:
@@ -66,4 +76,4 @@ class Toast:
         offer = self._shown().offer
         self.clear_passing()
         if offer:
-            offer[1]()
+            offer.action()

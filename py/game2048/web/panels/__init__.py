@@ -1,1 +1,1 @@
-"""One module for each dialog, imported when it is first opened. Each has `show(app)`."""
+"""One module for each dialog. Its `show` is handed an empty Panel and what else it needs."""

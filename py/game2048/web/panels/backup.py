@@ -1,38 +1,50 @@
 """Export everything to a file, or merge one in."""
 
 import time
+from collections.abc import Callable
 
 from js import URL, Blob, FileReader
 from pyodide.ffi import to_js
 
 from ...errors import InputError
 from ...formats.files import check_size, decode
-from ...saves.backup import Checked, check_backup, export_backup, merge_backup
-from ..app import App
+from ...play.session import Clock
+from ...play.tasks import Action
+from ...saves import Saves
+from ...saves.backup import Checked, Exported, check_backup, export_backup, merge_backup
 from ..dom import make, options
 from ..panel import Panel
 
 
-def show(app: App) -> Panel:
-    panel = Panel(app, "backup")
+def show(
+    panel: Panel,
+    saves: Saves,
+    clock: Clock,
+    share_used: float,
+    reopen: Callable[[], Panel],
+    open_games: Action,
+) -> None:
+    """`reopen` brings the page up to date after an import, which may change even its language."""
     picker = make("input", type="file", id="backup-file", accept=".json,application/json")
     picker.hidden = True
     reader = FileReader.new()
 
     def progress(share: float) -> None:
-        panel.tell(app.say("checking_games", share=share))
+        panel.tell(panel.say("checking_games", share=share))
 
     def export() -> None:
-        panel.runner.run(export_backup(app.saves), lambda file: offer(*file), progress)
+        panel.runner.run(export_backup(saves), offer, progress)
 
-    def offer(text: str, count: int) -> None:
-        address = URL.createObjectURL(Blob.new(to_js([text]), options(type="application/json")))
+    def offer(file: Exported) -> None:
+        blob = Blob.new(to_js([file.text]), options(type="application/json"))
+        address = URL.createObjectURL(blob)
         panel.on_close.append(lambda: URL.revokeObjectURL(address))
-        make("a", href=address, download=time.strftime("2048-backup-%Y-%m-%d.json")).click()
-        panel.tell(app.say("exported", count=count))
+        name = time.strftime("2048-backup-%Y-%m-%d.json", time.localtime(clock()))
+        make("a", href=address, download=name).click()
+        panel.tell(panel.say("exported", count=file.games))
 
     def refuse(error: InputError) -> None:
-        panel.tell(app.explain("import_failed", error), is_warning=True)
+        panel.warn(error.as_cause_of("import_failed"))
 
     def read_chosen() -> None:
         for file in picker.files:
@@ -47,30 +59,26 @@ def show(app: App) -> Panel:
 
     def check() -> None:
         try:
-            panel.runner.run(
-                check_backup(app.saves, decode(reader.result.to_bytes())), add, progress, refuse
-            )
-        except InputError as error:
-            refuse(error)
-
-    def add(backup: Checked) -> None:
-        try:
-            added, known = merge_backup(app.saves, backup)
+            text = decode(reader.result.to_bytes())
         except InputError as error:
             return refuse(error)
-        app.catch_up()
-        app.check_room()
-        anew = show(app)  # the language may have changed
-        to_games = anew.button("games", lambda: app.show_panel("games"))
-        anew.tell(app.say("imported", added=added, known=known), to_games)
+        panel.runner.run(check_backup(saves, text), merge, progress, refuse)
+
+    def merge(backup: Checked) -> None:
+        try:
+            games = merge_backup(saves, backup)
+        except InputError as error:
+            return refuse(error)
+        reopened = reopen()
+        message = reopened.say("imported", added=games.added, known=games.known)
+        reopened.tell(message, reopened.button("games", open_games))
 
     panel.on(picker, "change", lambda _: read_chosen())
     panel.on(reader, "load", lambda _: check())
     panel.on(reader, "error", lambda _: refuse(InputError("file_unreadable")))
     buttons = (panel.button("export", export, "primary"), panel.button("import", picker.click))
     panel.open(
-        make("p", "", app.say("backup_about")),
+        make("p", "", panel.say("backup_about")),
         make("div", "row even", *buttons, picker),
-        panel.note("storage_used", share=app.storage.share_used()),
+        panel.note("storage_used", share=share_used),
     )
-    return panel

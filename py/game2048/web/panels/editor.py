@@ -1,26 +1,28 @@
 """Set up a position by tapping or pasting, then play it or link to it."""
 
+from collections.abc import Callable
+
 from js import Element, Event
 
 from ...board import Board, Shape
 from ...errors import InputError
 from ...formats.fields import LARGEST_SIDE, SMALLEST_SIDE, read_shape, read_start
 from ...formats.links import position_fragment
-from ...game import Setup
+from ...game import Game
 from ...play.frame import tile_classes
 from ...play.sizes import SIZES
-from ...spawn import random_name
+from ...rules import Rules
 from ...text import shown_size
-from ..app import App
+from ..address import page_address
 from ..dom import make
-from ..link_opener import page_address
 from ..panel import Panel
 
 BRUSHES = (0, *(2**power for power in range(1, 18)))
 SIDES = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
 SHAPES = (*SIZES, *(str(Shape(height, width)) for height in SIDES for width in SIDES))
 
-_draft: dict[Board, Board] = {}  # what was last made of the game's board, kept until that changes
+Drafts = dict[Board, Board]  # what was last made of the game's board, kept until that changes
+Deal = Callable[[Shape, Rules, Board], object]
 
 
 def as_text(board: Board) -> str:
@@ -28,14 +30,13 @@ def as_text(board: Board) -> str:
 
 
 class Editor:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._panel = panel = Panel(app, "editor")
-        self._board = app.session.game.board
-        self._rules = app.session.game.rules
+    def __init__(self, panel: Panel, game: Game, drafts: Drafts, deal: Deal) -> None:
+        self._panel, self._drafts, self._deal = panel, drafts, deal
+        self._games_board = self._board = game.board
+        self._rules = game.rules
         self._brush = 2
         self._cells: list[list[Element]] = []
-        self._grid = make("div", "edit-grid", role="group", aria_label=app.say("board"))
+        self._grid = make("div", "edit-grid", role="group", aria_label=panel.say("board"))
         self._text = make("textarea", id="editor-text", rows=4, spellcheck="false", wrap="off")
         self._link = make("input", type="text", id="editor-link")
         self._play = panel.button("editor_play", self._start, "primary")
@@ -46,7 +47,7 @@ class Editor:
         clear = panel.button("clear", lambda: self._set(Board.empty(self._board.shape)))
         panel.on(self._grid, "click", self._paint)
         panel.on(self._text, "input", lambda _: self._read_text())
-        self._set(_draft.get(self._board, self._board))
+        self._set(drafts.get(self._board, self._board))
         panel.on_close.append(self._keep_draft)
         panel.open_in_columns(
             [panel.note("editor_about"), self._grid],
@@ -63,7 +64,7 @@ class Editor:
         def choose(tile: str) -> None:
             self._brush = int(tile)
 
-        names = {str(tile): str(tile or self._app.say("empty")) for tile in BRUSHES}
+        names = {str(tile): str(tile or self._panel.say("empty")) for tile in BRUSHES}
         palette = self._panel.choice("editor_tile", names, str(self._brush), choose)
         palette.className = "palette"
         for label, tile in zip(palette.querySelectorAll("label"), BRUSHES, strict=True):
@@ -78,8 +79,12 @@ class Editor:
             self._set(self._board.with_tile((row, column), tile))
 
     def _resize(self, shape: Shape) -> None:
-        rows = [*self._board.rows, *[()] * shape.height][: shape.height]
-        self._set(Board.of([[*row, *[0] * shape.width][: shape.width] for row in rows]))
+        """Tiles keep their places, and those that no longer fit are lost."""
+        resized = Board.empty(shape)
+        for row, tiles in enumerate(self._board.rows[: shape.height]):
+            for column, tile in enumerate(tiles[: shape.width]):
+                resized = resized.with_tile((row, column), tile)
+        self._set(resized)
 
     def _set(self, board: Board) -> None:
         self._text.value = as_text(board)
@@ -92,7 +97,7 @@ class Editor:
             board = read_start(self._text.value)
         except InputError as error:
             is_mistake = error.code not in ("no_tiles", "grid_empty")
-            self._panel.tell(error.message(self._app.words), is_warning=is_mistake)
+            self._panel.tell(error.message(self._panel.words), is_warning=is_mistake)
             self._play.disabled, self._link.value = True, ""
             return
         self._draw(board)
@@ -103,7 +108,7 @@ class Editor:
     def _draw(self, board: Board) -> None:
         if not self._cells or board.shape != self._board.shape:
             self._build(board.shape)
-        self._board, say = board, self._app.say
+        self._board, say = board, self._panel.say
         for row, (cells, tiles) in enumerate(zip(self._cells, board.rows, strict=True), 1):
             for column, (cell, tile) in enumerate(zip(cells, tiles, strict=True), 1):
                 name = say("editor_cell", row=row, column=column, tile=tile or say("empty"))
@@ -120,13 +125,12 @@ class Editor:
         self._grid.style.cssText = f"--columns: {shape.width}; --side: {max(*shape, 4)}"
 
     def _keep_draft(self) -> None:
-        _draft.clear()
-        _draft[self._app.session.game.board] = self._board
+        self._drafts.clear()
+        self._drafts[self._games_board] = self._board
 
     def _start(self) -> None:
-        setup = Setup(random_name(), self._board.shape, self._rules, self._board)
-        self._panel.leave_for(lambda: self._app.new_game(setup))
+        self._panel.leave_for(lambda: self._deal(self._board.shape, self._rules, self._board))
 
 
-def show(app: App) -> None:
-    Editor(app)
+def show(panel: Panel, game: Game, drafts: Drafts, deal: Deal) -> None:
+    Editor(panel, game, drafts, deal)

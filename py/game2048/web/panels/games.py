@@ -1,18 +1,36 @@
 """The player's games, a page at a time."""
 
+from collections.abc import Callable
+from typing import Protocol
+
 from js import Element, Event
 
 from ...board import Board
-from ...entry import Summary
+from ...entry import Entry, Summary
 from ...errors import InputError
+from ...play.badges import badges
 from ...play.frame import still
+from ...saves.library import Library
 from ...text import shown_size
-from ..app import App
+from ..controls import Controls
 from ..dom import focus, make
-from ..panel import Controls, Panel
-from ..screen import badges
+from ..panel import Panel
+from ..toast import Offer
 
 PAGE = 10
+
+ShowToast = Callable[[str, Offer], object]
+Replay = Callable[[Entry], object]
+
+
+class Games(Protocol):
+    @property
+    def entry(self) -> Entry: ...
+    @property
+    def deleted_count(self) -> int: ...
+    def resume(self, game_id: str) -> None: ...
+    def delete(self, game_id: str) -> None: ...
+    def restore(self, count: int) -> None: ...
 
 
 def thumbnail(board: Board) -> Element:
@@ -22,12 +40,14 @@ def thumbnail(board: Board) -> Element:
 
 
 class GameList:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._panel = Panel(app, "games")
-        self._controls = Controls(app)  # of the page on show
+    def __init__(
+        self, panel: Panel, library: Library, games: Games, show_toast: ShowToast, replay: Replay
+    ) -> None:
+        self._panel, self._library, self._games = panel, library, games
+        self._show_toast, self._open_replay = show_toast, replay
+        self._controls = Controls(panel.words)  # of the page on show
         self._first = 0
-        self._deleted_before = self._app.session.deleted_count
+        self._deleted_before = self._games.deleted_count
         self._undo = self._panel.button("undo", self._restore)
         self._panel.on_close += [self._controls.clear, self._keep_undo_at_hand]
         self._panel.on(self._panel.body, "click", self._drop_second_click, capture=True)
@@ -35,8 +55,8 @@ class GameList:
         self._panel.open()
 
     def _read(self) -> None:
-        summaries = self._app.saves.library.summaries()
-        self._unreadable = set(self._app.saves.library.ids()) - summaries.keys()
+        summaries = self._library.summaries()
+        self._unreadable = set(self._library.ids()) - summaries.keys()
         self._summaries = {
             game_id: summary
             for game_id, summary in summaries.items()
@@ -50,7 +70,7 @@ class GameList:
         self._first = max(0, min(self._first, (count - 1) // PAGE * PAGE))
         shown = list(self._summaries.items())[self._first : self._first + PAGE]
         rows = make("ul", "games", *(self._row(*game) for game in shown))
-        panel.body.replaceChildren(rows if shown else make("p", "", self._app.say("no_games")))
+        panel.body.replaceChildren(rows if shown else make("p", "", self._panel.say("no_games")))
         if count > PAGE:
             newer = self._controls.button("newer_games", lambda: self._turn(-PAGE))
             older = self._controls.button("older_games", lambda: self._turn(PAGE))
@@ -60,25 +80,25 @@ class GameList:
             panel.body.append(make("div", "row spread", newer, place, older))
         if self._unreadable:
             panel.body.append(panel.note("unreadable_games", count=len(self._unreadable)))
-        if self._app.session.deleted_count:
-            panel.tell(self._app.say("deleted", count=self._app.session.deleted_count), self._undo)
+        if self._games.deleted_count:
+            panel.tell(self._panel.say("deleted", count=self._games.deleted_count), self._undo)
         else:
             panel.tell("")
 
     def _row(self, game_id: str, summary: Summary) -> Element:
-        app, button = self._app, self._controls.button
-        board, score = summary.position
+        panel, button = self._panel, self._controls.button
+        board, score = summary.position.board, summary.position.score
         tags = [
-            app.appearance.date(summary.metadata.played),
+            panel.date(summary.metadata.played),
             shown_size(board.shape),
-            *badges(app.words, summary.setup, summary.metadata),
-            *([app.say("finished")] if summary.is_over() else []),
-            *([app.say("playing_now")] if game_id == app.session.entry.id else []),
+            *badges(panel.words, summary.setup, summary.metadata),
+            *([panel.say("finished")] if summary.is_over() else []),
+            *([panel.say("playing_now")] if game_id == self._games.entry.id else []),
         ]
         facts = make(
             "div",
             "facts",
-            make("strong", "", app.say("points", count=score)),
+            make("strong", "", panel.say("points", count=score)),
             self._panel.note("game_facts", tile=board.largest, count=summary.cursor),
             make("p", "note", " · ".join(tags)),
         )
@@ -98,13 +118,13 @@ class GameList:
         focus(self._panel.body)
 
     def _resume(self, game_id: str) -> None:
-        self._panel.leave_for(lambda: self._app.resume(game_id))
+        self._panel.leave_for(lambda: self._games.resume(game_id))
 
     def _replay(self, game_id: str) -> None:
         try:
-            self._app.show_panel("replay", self._app.saves.library.load(game_id))
+            self._open_replay(self._library.load(game_id))
         except InputError as error:
-            self._panel.tell(self._app.explain("bad_save", error), is_warning=True)
+            self._panel.warn(error.as_cause_of("bad_save"))
 
     def _drop_second_click(self, event: Event) -> None:
         """By the second click of a double one, another game's button is under the pointer."""
@@ -112,32 +132,28 @@ class GameList:
             event.stopPropagation()
 
     def _delete(self, game_id: str) -> None:
-        self._app.session.delete(game_id)
+        self._games.delete(game_id)
         del self._summaries[game_id]
-        self._app.toast.clear_passing()
-        self._app.screen.draw()
-        self._app.changed()
         self._draw()
         focus(self._undo)
 
-    def _bring_back(self, keep: int) -> None:
-        while self._app.session.deleted_count > keep:
-            self._app.session.restore()
-        self._app.toast.clear_passing()
-        self._app.changed()
-
     def _restore(self) -> None:
-        self._bring_back(keep=self._app.session.deleted_count - 1)
-        self._deleted_before = min(self._deleted_before, self._app.session.deleted_count)
+        self._games.restore(1)
+        self._deleted_before = min(self._deleted_before, self._games.deleted_count)
         self._read()
-        focus(self._undo if self._app.session.deleted_count else self._panel.body)
+        focus(self._undo if self._games.deleted_count else self._panel.body)
 
     def _keep_undo_at_hand(self) -> None:
-        say, before = self._app.say, self._deleted_before
-        if count := self._app.session.deleted_count - before:
-            undo = (say("undo"), lambda: self._bring_back(keep=before))
-            self._app.toast.show(say("deleted", count=count), undo)
+        say, games = self._panel.say, self._games
+
+        def undo() -> None:
+            games.restore(games.deleted_count - self._deleted_before)
+
+        if count := games.deleted_count - self._deleted_before:
+            self._show_toast(say("deleted", count=count), Offer(say("undo"), undo))
 
 
-def show(app: App) -> None:
-    GameList(app)
+def show(
+    panel: Panel, library: Library, games: Games, show_toast: ShowToast, replay: Replay
+) -> None:
+    GameList(panel, library, games, show_toast, replay)

@@ -1,6 +1,6 @@
 """How to play."""
 
-from ..app import App
+from ...play.tasks import Action
 from ..dom import make
 from ..panel import Panel
 
@@ -15,17 +15,16 @@ KEYS = {
 }
 
 
-def show(app: App) -> None:
-    panel = Panel(app, "help")
+def show(panel: Panel, goal: int, open_licences: Action) -> None:
     key_list = make("dl", "key-list")
     for action, keys in KEYS.items():
         caps = (make("kbd", "", key) for key in keys)
-        key_list.append(make("dt", "", app.say(action)), make("dd", "", *caps))
+        key_list.append(make("dt", "", panel.say(action)), make("dd", "", *caps))
     panel.open(
-        make("p", "", app.say("help_rules", goal=app.session.game.rules.goal)),
-        make("p", "", app.say("help_saved")),
-        make("p", "", app.say("help_coach")),
+        make("p", "", panel.say("help_rules", goal=goal)),
+        make("p", "", panel.say("help_saved")),
+        make("p", "", panel.say("help_coach")),
         key_list,
         panel.note("credit"),
-        panel.button("licences", lambda: app.show_panel("licences")),
+        panel.button("licences", open_licences),
     )

@@ -1,18 +1,22 @@
 """Watch any game, and branch off from any move of it."""
 
+from collections.abc import Callable
+
 from ...entry import Entry
-from ..app import App
+from ...play.sizes import is_reviewable
+from ..board.viewer import Viewer
 from ..dom import make
 from ..panel import Panel
-from ..viewer import Viewer
 
 SPEEDS = (1, 4, 15, 120)  # moves a second
 
 
-def show(app: App, entry: Entry | None = None) -> None:
-    watched = entry or app.session.entry
-    panel = Panel(app, "replay")
-
+def show(
+    panel: Panel,
+    watched: Entry,
+    branch: Callable[[Entry], object],
+    review: Callable[[Entry], object],
+) -> None:
     def check_place() -> None:
         play_on.disabled = viewer.game.is_over()
 
@@ -20,13 +24,13 @@ def show(app: App, entry: Entry | None = None) -> None:
         viewer.speed = int(speed)
 
     def play_from_here() -> None:
-        panel.leave_for(lambda: app.open(app.session.branch(watched._replace(game=viewer.game))))
+        panel.leave_for(lambda: branch(watched._replace(game=viewer.game)))
 
     viewer = Viewer(panel, watched.game, check_place)
     play_on = panel.button("play_from_here", play_from_here, "primary")
     check_place()
     actions = make("div", "row even", play_on)
-    if watched.game.is_reviewable():
-        actions.append(panel.button("review", lambda: app.show_panel("review", watched)))
-    speeds = {str(speed): app.say("per_second", count=speed) for speed in SPEEDS}
+    if is_reviewable(watched.game):
+        actions.append(panel.button("review", lambda: review(watched)))
+    speeds = {str(speed): panel.say("per_second", count=speed) for speed in SPEEDS}
     panel.open(viewer.element, panel.choice("speed", speeds, str(viewer.speed), set_speed), actions)

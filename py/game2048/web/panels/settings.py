@@ -1,39 +1,47 @@
 """Settings take effect, and are saved, as they are chosen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from js import Element
 
-from ...saves.settings import SETTINGS
+from ...play.tasks import Action
+from ...saves.settings import SETTINGS, Settings
 from ...text import catalogue, languages
-from ..app import App
-from ..link_opener import set_fragment
+from ..address import set_fragment
+from ..appearance import Appearance
 from ..panel import Panel
 
-SHOWN = ("theme", "language", "keys", "letters", "arrows")
 
-
-def show(app: App) -> Panel:
-    panel = Panel(app, "settings")
+def show(
+    panel: Panel,
+    settings: Settings,
+    appearance: Appearance,
+    reopen: Callable[[], Panel],
+    open_swipe_tester: Action,
+) -> None:
+    """`reopen` builds this panel again, in the new language."""
 
     def choose(name: str, value: str) -> None:
-        app.settings.choose(name, value)
-        if name == "language":
-            app.appearance.link_language = None
-            set_fragment("")
-            app.toast.clear_passing()
-        app.restyle()
-        if name == "language":
-            show(app).body.querySelector("[name=language]:checked").focus()
+        settings.choose(name, value)
+        appearance.apply()
 
-    def label(name: str, value: str) -> str:
-        is_language = name == "language" and value in languages()
-        return catalogue(value).name if is_language else app.say(f"{name}_{value}")
+    def choose_language(language: str) -> None:
+        settings.choose("language", language)
+        set_fragment("")
+        appearance.set_link_language(None)
+        reopen().body.querySelector("[name=language]:checked").focus()
 
     def row(name: str) -> Element:
-        labels = {value: label(name, value) for value in SETTINGS[name]}
-        chosen = (name == "language" and app.appearance.link_language) or app.settings[name]
-        return panel.choice(name, labels, chosen, partial(choose, name))
+        labels = {value: panel.say(f"{name}_{value}") for value in SETTINGS[name]}
+        return panel.choice(name, labels, settings[name], partial(choose, name))
 
-    panel.open(*map(row, SHOWN), panel.button("swipe", lambda: app.show_panel("swipe")))
-    return panel
+    names = {"auto": panel.say("language_auto")}
+    names |= {language: catalogue(language).name for language in languages()}
+    language = appearance.link_language or settings["language"]
+    panel.open(
+        row("theme"),
+        panel.choice("language", names, language, choose_language),
+        *map(row, ("keys", "letters", "arrows")),
+        panel.button("swipe", open_swipe_tester),
+    )

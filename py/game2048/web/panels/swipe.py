@@ -3,19 +3,18 @@
 from js import Event
 
 from ...play.gesture import Drag, Gesture, Point
-from ...saves.settings import THRESHOLDS
-from ..app import App
+from ...saves.settings import THRESHOLDS, Settings
+from ..controls import figures
 from ..dom import make
-from ..panel import Panel, figures
+from ..panel import Panel
 
 READINGS = ("start", "end", "dx", "dy", "direction")
 DIAGONALS = "M-999-999L999 999M-999 999L999-999"
 
 
 class SwipeTester:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        panel = Panel(app, "swipe")
+    def __init__(self, panel: Panel, settings: Settings) -> None:
+        self._panel, self._settings = panel, settings
         self._gesture = Gesture()
         self._drag: Drag | None = None
         self._square, self._stroke = make("path", "too-short"), make("path", "stroke")
@@ -24,7 +23,7 @@ class SwipeTester:
         self._pad = make("svg", "pad", self._origin, id="swipe-pad", aria_hidden="true")
         self._readings = {name: make("span", "", "–", id=f"swipe-{name}") for name in READINGS}
         self._readings["direction"].setAttribute("role", "status")
-        limits = {"min": THRESHOLDS[0], "max": THRESHOLDS[-1], "value": app.settings["threshold"]}
+        limits = {"min": THRESHOLDS[0], "max": THRESHOLDS[-1], "value": settings["threshold"]}
         self._slider = make("input", "", type="range", id="threshold", **limits)
         self._caption = make("label", "caption", **{"for": "threshold"})
         panel.on(self._pad, "pointerdown", self._press)
@@ -33,7 +32,7 @@ class SwipeTester:
         panel.on(self._pad, "pointercancel", lambda _: self._gesture.cancel())
         panel.on(self._slider, "input", lambda _: self._choose_threshold())
         cards = [
-            (name if name in ("dx", "dy") else app.say(f"swipe_{name}"), reading)
+            (name if name in ("dx", "dy") else panel.say(f"swipe_{name}"), reading)
             for name, reading in self._readings.items()
         ]
         self._draw(None)
@@ -61,12 +60,12 @@ class SwipeTester:
         self._draw(self._gesture.release(event.pointerId, self._point(event)) or self._drag)
 
     def _choose_threshold(self) -> None:
-        self._app.settings.choose("threshold", self._slider.value)
+        self._settings.choose("threshold", self._slider.value)
         self._draw(self._drag)
 
     def _draw(self, drag: Drag | None) -> None:
-        self._drag, say = drag, self._app.say
-        least = int(self._app.settings["threshold"])
+        self._drag, say = drag, self._panel.say
+        least = int(self._settings["threshold"])
         self._caption.textContent = say("threshold", count=least)
         self._square.setAttribute("d", f"M-{least}-{least}H{least}V{least}H-{least}Z")
         if drag is None:
@@ -85,5 +84,5 @@ class SwipeTester:
                 reading.textContent = text
 
 
-def show(app: App) -> None:
-    SwipeTester(app)
+def show(panel: Panel, settings: Settings) -> None:
+    SwipeTester(panel, settings)

@@ -7,10 +7,12 @@ from js import Element, Event
 
 from ...board import Board
 from ...coach.review import COSTLIEST, Grade, Report, Verdict
-from ..board_view import side_board
+from ...play.tasks import Action
+from ..board.view import side_board
 from ..charts import HEIGHT, figure, plot
-from ..dom import Action, Text, icon, make, set_flag
-from ..panel import Panel, figures
+from ..controls import figures
+from ..dom import Text, icon, make, set_flag
+from ..panel import Panel
 
 MOST_BARS = 100
 
@@ -22,7 +24,8 @@ def grade_key(grade: Grade) -> str:
 
 class Overview:
     def __init__(self, panel: Panel, moves: int, choose: Callable[[int], object]) -> None:
-        self._say = say = panel.app.say
+        self._say = say = panel.say
+        self._number = panel.words.number
         self._moves, self._choose = moves, choose
         self._bars = min(moves, MOST_BARS)
         self._worst: dict[int, Verdict] = {}  # of the moves that each bar stands for
@@ -52,13 +55,13 @@ class Overview:
 
     def draw(self, report: Report) -> None:
         if report.verdicts:
-            self._accuracy.textContent = f"{report.accuracy:.1%}"
+            self._accuracy.textContent = self._number(report.accuracy, ".1%")
         bars = dict.fromkeys(Grade, "")
         for bar, verdict in self._worst.items():
             height = max(2, HEIGHT * verdict.severity**0.5)  # the root keeps small losses visible
             bars[verdict.grade] += f"M{bar + 0.1:.1f} {HEIGHT}v-{height:.0f}h.8V{HEIGHT}Z"
         for grade in Grade:
-            self._counts[grade].textContent = f"{report.counts[grade]:,}"
+            self._counts[grade].textContent = self._number(report.counts[grade])
             self._paths[grade].setAttribute("d", bars[grade])
         if report.costliest != self._listed:
             self._listed, self._list.hidden = report.costliest, False
@@ -77,7 +80,7 @@ class Overview:
         return [
             make("span", "", say("costly_move", move=verdict.number)),
             make("span", key, say(key)),
-            make("span", "note", f"\N{MINUS SIGN}{verdict.points:,}"),
+            make("span", "note", f"\N{MINUS SIGN}{self._number(verdict.points)}"),
         ]
 
     def _bar_of(self, number: int) -> int:
@@ -104,7 +107,7 @@ class Side:
 
 class Comparison:
     def __init__(self, panel: Panel, try_again: Action) -> None:
-        self._say = panel.app.say
+        self._say = panel.say
         self._verdict = make("p", id="verdict", aria_live="polite")
         self._sides = [Side(self._say("board")), Side(self._say("board"))]
         pair = make("div", "pair", *(side.element for side in self._sides))

@@ -2,9 +2,9 @@
 
 from js import Element, document
 
-from ..board import Board, Direction, Shape
-from ..play.frame import Frame, moving, other_suffix, still
-from .dom import make
+from ...board import Board, Direction, Shape
+from ...play.frame import Frame, moving, other_suffix, still
+from ..dom import make
 
 
 class Cell:
@@ -56,7 +56,8 @@ class BoardView:
         self._underlays_in_use = list(frame.leaving)
 
     def _build(self, shape: Shape) -> None:
-        self._shape, self._cells, self._underlays, self._underlays_in_use = shape, [], [], []
+        self._shape = shape
+        self._cells, self._underlays, self._underlays_in_use = [], [], []
         self._stage.style.cssText = f"--rows: {shape.height}; --columns: {shape.width}"
         tiles, slots = make("tbody"), make("tbody")
         for row in range(shape.height):

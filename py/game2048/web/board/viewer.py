@@ -2,12 +2,13 @@
 
 from js import Event
 
-from ..errors import InputError
-from ..game import Game
-from .board_view import side_board
-from .dom import Action, Text, make, set_icon
-from .panel import Panel
-from .tasks import Runner
+from ...errors import InputError
+from ...game import Game
+from ...play.tasks import Action, Runner
+from ..dom import Text, make, set_icon
+from ..panel import Panel
+from ..timers import TIMERS
+from .view import side_board
 
 FASTEST_TICK = 30  # a second; at higher speeds each tick takes several moves
 
@@ -17,9 +18,9 @@ class Viewer:
         self.game = game
         self.speed = 4  # moves a second
         self._panel, self._on_seek = panel, on_seek
-        self._clock = Runner()
+        self._ticker = Runner(TIMERS)
         self._is_playing = False
-        say, button = panel.app.say, panel.button
+        say, button = panel.say, panel.button
         arena, self._board = side_board(say("board"))
         caption = make("p", "caption centred")
         self._caption = Text(caption)
@@ -37,7 +38,7 @@ class Viewer:
         self.element = make("div", "viewer stack tight", arena, caption, self._slider, transport)
         panel.on(self._slider, "input", lambda _: self.jump(int(self._slider.value)))
         panel.on(panel.dialog, "keydown", self._on_key)
-        panel.on_close.append(self._clock.stop)
+        panel.on_close.append(self._ticker.stop)
         self._board.show(game.board)
         self._draw_place()
 
@@ -61,7 +62,7 @@ class Viewer:
             self.game = before.seek(cursor)
         except InputError as error:
             self._set_playing(False)
-            self._panel.tell(self._panel.app.explain("bad_save", error), is_warning=True)
+            self._panel.warn(error.as_cause_of("bad_save"))
         if self.game.cursor == before.cursor + 1:
             self._board.slide(before.board, before.record.moves[before.cursor], self.game.board)
         else:
@@ -71,7 +72,7 @@ class Viewer:
 
     def _draw_place(self) -> None:
         game = self.game
-        text = self._panel.app.say("move_of", move=game.cursor, count=game.length, score=game.score)
+        text = self._panel.say("move_of", move=game.cursor, count=game.length, score=game.score)
         self._caption.show(text)
         self._slider.value = str(game.cursor)
         self._slider.setAttribute("aria-valuetext", text)
@@ -83,15 +84,15 @@ class Viewer:
 
     def _set_playing(self, is_playing: bool) -> None:
         self._is_playing = is_playing
-        self._play.title = self._panel.app.say("pause" if is_playing else "play")
+        self._play.title = self._panel.say("pause" if is_playing else "play")
         self._play.setAttribute("aria-label", self._play.title)
         set_icon(self._play, "pause" if is_playing else "play")
         self._wait()
 
     def _wait(self) -> None:
-        self._clock.stop()
+        self._ticker.stop()
         if self._is_playing:
-            self._clock.later(1000 / min(self.speed, FASTEST_TICK), self._tick)
+            self._ticker.later(1000 / min(self.speed, FASTEST_TICK), self._tick)
 
     def _tick(self) -> None:
         self._seek(self.game.cursor + max(1, self.speed // FASTEST_TICK))

@@ -1,0 +1,1 @@
+"""Boards on the page: the table, the first screen around it, and a game to look through."""

@@ -1,0 +1,123 @@
+"""The first screen, drawn from the session."""
+
+from typing import NamedTuple
+
+from js import document
+
+from ...board import Board, Direction
+from ...entry import Origin
+from ...play.badges import badges
+from ...play.frame import other_suffix
+from ...play.narration import describe_move
+from ...play.session import Session
+from ...play.sizes import is_reviewable
+from ...text import Translator
+from ..dom import Text, by_id, focus, set_flag
+from .view import BoardView
+
+
+class Status(NamedTuple):
+    """What seldom changes from one move to the next, and so is drawn only when it does."""
+
+    is_won: bool
+    is_over: bool
+    is_celebrating: bool
+    can_undo: bool
+    can_redo: bool
+
+
+class Screen:
+    def __init__(self, session: Session, words: Translator) -> None:
+        self._session, self._words = session, words
+        self._board = BoardView(by_id("stage"), has_ids=True)
+        self._score, self._best = Text(by_id("score")), Text(by_id("best"))
+        self._moves, self._badges = Text(by_id("moves")), Text(by_id("badges"))
+        self._tagline, self._announcer = Text(by_id("tagline")), Text(by_id("announcer"))
+        self._gain = by_id("gain")
+        self._gain_text, self._gain_suffix = Text(self._gain), "a"
+        self._status: Status | None = None
+        self._last_said = ""
+
+    def draw(self, said: str = "") -> None:
+        """`said` is for a screen reader."""
+        game, metadata = self._session.game, self._session.entry.metadata
+        self._board.show(game.board)
+        self._badges.show(" · ".join(badges(self._words, game.setup, metadata)))
+        self._tagline.show(self._words.say("tagline", goal=game.rules.goal))
+        self._status = None
+        self._draw_numbers_and_status(said)
+
+    def draw_move(self, before: Board, direction: Direction, aloud: bool = True) -> None:
+        after = self._session.game.position
+        frame = self._board.slide(before, direction, after.board)
+        if frame.merged:
+            self._gain_suffix = other_suffix(self._gain_suffix)
+            self._gain_text.show(f"+{self._words.number(sum(frame.merged))}")
+            self._gain.className = f"float-{self._gain_suffix}"
+        width = len(before.rows[0])
+        said = describe_move(self._words, direction, frame, width, after.score) if aloud else ""
+        self._draw_numbers_and_status(said)
+
+    def announce(self, text: str) -> None:
+        """A live region is silent unless its text changes, so a repeat gets a trailing space."""
+        self._last_said = text + "\N{NO-BREAK SPACE}" if text == self._last_said else text
+        self._announcer.show(self._last_said)
+
+    def hide_outcome(self) -> None:
+        if by_id("outcome").contains(document.activeElement):
+            focus(by_id("game"))
+        by_id("outcome").hidden = True
+
+    def _draw_numbers_and_status(self, said: str) -> None:
+        session, game = self._session, self._session.game
+        cursor = game.cursor
+        # Scripts read these three, and docs/interfaces.md promises them commas in every language.
+        self._score.show(f"{game.score:,}")
+        self._best.show(f"{session.best:,}")
+        self._moves.show(f"{cursor:,}")
+        status = Status(
+            game.is_won(),
+            game.is_over(),
+            session.is_celebrating,
+            can_undo=cursor > 0,
+            can_redo=cursor < game.length,
+        )
+        if status != self._status:
+            self._status = status
+            said = f"{said} {self._draw_status(status)}".strip()
+        if said:
+            self.announce(said)
+
+    def _draw_status(self, status: Status) -> str:
+        """Returns the outcome in words, if there is one."""
+        by_id("board").toggleAttribute("data-won", status.is_won)
+        by_id("board").toggleAttribute("data-over", status.is_over)
+        set_flag(by_id("undo"), "aria-disabled", not status.can_undo)
+        set_flag(by_id("redo"), "aria-disabled", not status.can_redo)
+        if status.is_over or status.is_celebrating:
+            return self._draw_outcome(status)
+        self.hide_outcome()
+        return ""
+
+    def _draw_outcome(self, status: Status) -> str:
+        entry, game, say = self._session.entry, self._session.game, self._words.say
+        is_over = status.is_over
+        ending = "won_and_over" if status.is_won else "over"
+        title = say(ending if is_over else "won", goal=game.rules.goal)
+        score = say("final_score" if is_over else "score_so_far", score=game.score)
+        by_id("outcome-title").textContent = title
+        by_id("outcome-score").textContent = score
+        shown_buttons = {
+            "keep-going": not is_over,
+            "play-again": is_over,
+            "review": is_over and is_reviewable(game),
+            "daily": is_over and entry.metadata.origin is Origin.DAILY,
+            "outcome-close": is_over,
+        }
+        for button_id, is_shown in shown_buttons.items():
+            by_id(button_id).hidden = not is_shown
+        outcome = by_id("outcome")
+        if outcome.hidden:
+            outcome.hidden = False
+            focus(outcome)  # not one of its buttons, which a key still being tapped would press
+        return f"{title} {score}"

@@ -1,0 +1,131 @@
+"""Hints and autoplay on the first screen: the arrow on the board, and the shelf under it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from js import Element, Event, window
+
+from ...board import Direction
+from ...coach.losses import loss
+from ...play.coaching import PACES, Coaching, Hint, Job, Pace, Phase, State
+from ...play.keys import LETTERS, Command
+from ...saves.settings import Settings
+from ...text import Translator
+from ..controls import Controls
+from ..dom import by_id, focus, icon, make, set_flag, set_icon
+from ..toast import Toast
+
+CHIP_ORDER = (Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT)  # as the arrow buttons
+OWN_CONTROLS = "#autoplay, #coach"
+
+
+class Shelf:
+    def __init__(
+        self,
+        coaching: Coaching,
+        words: Translator,
+        toast: Toast,
+        announce: Callable[[str], object],
+        settings: Settings,
+    ) -> None:
+        self._coaching, self._words, self._settings = coaching, words, settings
+        self._toast, self._announce = toast, announce
+        self._element, self._pointer = by_id("coach"), by_id("pointer")
+        self._autoplay_controls = Controls(words)
+        self._shown = State()
+
+    def hint(self) -> None:
+        self._coaching.hint(self._draw)
+
+    def toggle_autoplay(self) -> None:
+        self._coaching.toggle_autoplay(self._draw)
+
+    def _draw(self, state: State) -> None:
+        before, self._shown = self._shown, state
+        if state.job is not before.job and Job.AUTOPLAY in (state.job, before.job):
+            self._draw_switch(state)
+        if before.phase is Phase.LOADING and state.phase is Phase.IDLE:
+            self._toast.clear_passing()  # the download's progress
+        match state.phase:
+            case Phase.IDLE:
+                self._hide()
+                if state.error:
+                    self._toast.show(state.error.message(self._words))
+            case Phase.LOADING:
+                self._toast.show(self._words.say("coach_loading", share=state.progress))
+            case Phase.THINKING:
+                self._toast.clear_passing()
+            case Phase.SHOWING if state.hint:
+                self._show_hint(state.hint)
+            case Phase.PLAYING:
+                if before.phase is not Phase.PLAYING:
+                    self._show_paces()
+                self._mark_pace(state.pace)
+
+    def _hide(self) -> None:
+        if self._element.matches(":focus-within"):
+            focus(by_id("game"))
+        self._element.hidden = self._pointer.hidden = True
+
+    def _show_hint(self, hint: Hint) -> None:
+        say, best = self._words.say, hint.best.name.lower()
+        scale = say("hint_scale" if hint.in_points else "hint_order")
+        chips = make(
+            "ul", "chips", *(self._chip(hint, way) for way in CHIP_ORDER), aria_label=scale
+        )
+        self._element.replaceChildren(chips, make("p", "scale", scale, aria_hidden="true"))
+        self._pointer.className = best
+        self._element.hidden = self._pointer.hidden = False
+        self._announce(say("hint_said", direction=say(best)))
+
+    def _chip(self, hint: Hint, way: Direction) -> Element:
+        say, name, values = self._words.say, way.name.lower(), hint.values
+        kind = ""
+        if way is hint.best:
+            kind, text = "best", say("hint_best")
+        elif way not in values:
+            kind, text = "blocked", say("hint_blocked")
+        elif not hint.in_points:
+            text = say("hint_rank", count=1 + sum(value > values[way] for value in values.values()))
+        elif points := loss(hint.board, values[hint.best], values[way]).points:
+            text = f"\N{MINUS SIGN}{self._words.number(points)}"
+        else:
+            text = say("hint_equal")
+        return make("li", f"{name} {kind}", icon("arrow"), make("span", "unseen", say(name)), text)
+
+    def _draw_switch(self, state: State) -> None:
+        """While autoplay is on, almost any input stops it."""
+        is_on, controls = state.job is Job.AUTOPLAY, self._autoplay_controls
+        set_flag(by_id("autoplay"), "aria-pressed", is_on)
+        set_icon(by_id("autoplay"), "pause" if is_on else "play")
+        controls.clear()
+        if is_on:
+            controls.on(window, "keydown", self._on_key, capture=True)
+            controls.on(window, "pointerdown", self._on_pointer, capture=True)
+        elif state.was_cancelled or state.error:  # at the end of the game, the outcome is announced
+            self._announce(self._words.say("autoplay_off"))
+
+    def _show_paces(self) -> None:
+        say, button = self._words.say, self._autoplay_controls.button
+        buttons = (button(pace.name, partial(self._coaching.set_pace, pace)) for pace in PACES)
+        paces = make("div", "chips", *buttons, role="group", aria_label=say("speed"))
+        self._toast.clear_passing()
+        self._element.replaceChildren(paces)
+        self._element.hidden = False
+        self._announce(say("autoplay_on"))
+
+    def _mark_pace(self, chosen: Pace | None) -> None:
+        for pace, button in zip(PACES, self._element.querySelectorAll("button"), strict=True):
+            set_flag(button, "aria-pressed", pace is chosen)
+
+    def _on_key(self, event: Event) -> None:
+        """The keys that reach and work autoplay's own controls do not stop it."""
+        has_letters = self._settings["letters"] == "on"
+        is_switch = has_letters and LETTERS.get(event.code) is Command.AUTOPLAY
+        is_press = event.key in ("Enter", " ") and event.target.closest(OWN_CONTROLS)
+        if not (is_switch or is_press or event.key in ("Tab", "Shift")):
+            self._coaching.cancel()
+
+    def _on_pointer(self, event: Event) -> None:
+        if not event.target.closest(OWN_CONTROLS):
+            self._coaching.cancel()
