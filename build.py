@@ -43,13 +43,7 @@ def main() -> int:
         elif arguments.command == "bench":
             return toolchain.run_module("bench", *rest)
         elif arguments.command == "test":
-            checks = (
-                ("ruff", "check"),
-                ("ruff", "format", "--check"),
-                ("mypy",),
-                ("pytest", "-n", "2", *rest),
-            )
-            return next(filter(None, (toolchain.run_module(*check) for check in checks)), 0)
+            return toolchain.check(*rest)
     except (toolchain.ToolError, HostingError) as error:
         sys.exit(f"build.py: {error}")
     except KeyboardInterrupt:

@@ -1,57 +1,64 @@
 // Fetches the site's files, counting real bytes and naming whatever goes wrong.
-// The build puts SITE, the list of files, ahead of this script.
+
+/** @import { Chunks, DownloadOptions, Downloads, Site } from "./types" */
 
 const RUNTIME = ["wasm", "stdlib", "core", "loader", "app"];
 const STALL_MS = 20_000;
+const PIECE_LENGTH = 1 << 18;
 let lastByteAt = 0;
 
 class LoadError extends Error {
+  /** @param {string} code */
   constructor(code, file = "", detail = "") {
     super(code);
-    Object.assign(this, { code, file, detail });
+    this.code = code;
+    this.file = file;
+    this.detail = detail;
   }
 }
 
-const joined = (chunks) => new Blob(chunks).arrayBuffer();
-
 // In the single file, each payload is gzipped base64 in an element of its own.
-function embedded(name) {
-  const text = document.getElementById(`file-${name}`).textContent;
+/** @param {string} name @param {string} type */
+function embedded(name, type) {
+  const text = document.getElementById(`file-${name}`)?.textContent ?? "";
   let at = 0;
   const pieces = new ReadableStream({
     async pull(stream) {
       if (at >= text.length) return stream.close();
       if (name === "weights") await new Promise((resume) => setTimeout(resume)); // a game is under way
-      const piece = atob(text.slice(at, (at += 1 << 18)));
+      const piece = atob(text.slice(at, at + PIECE_LENGTH));
+      at += PIECE_LENGTH;
       const bytes = new Uint8Array(piece.length);
       for (let i = 0; i < piece.length; i++) bytes[i] = piece.charCodeAt(i);
       stream.enqueue(bytes);
     },
   });
-  const headers = { "Content-Type": SITE.files[name].type };
-  return new Response(pieces.pipeThrough(new DecompressionStream("gzip")), { headers });
+  return new Response(pieces.pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": type } });
 }
 
-// Resolves to the chunks. `onResponse` may take a clone of the response, to read as it streams.
-function download(name, onBytes, { onResponse, cache } = {}) {
-  const { path, size } = SITE.files[name];
-  const failure = (code, detail) => new LoadError(code, path.split("/").pop(), detail);
+/** @type {(site: Site, name: string, onBytes: (count: number) => void, options?: DownloadOptions) => Promise<Chunks>} */
+function download(site, name, onBytes, { onResponse, cache } = {}) {
+  const { path, size, type } = site.files[name];
+  const file = path.split("/").pop();
   const stall = new AbortController();
 
   async function read() {
-    const response = SITE.isSingleFile ? embedded(name) : await fetch(path, { cache, signal: stall.signal }).catch(() => null);
-    if (!response) throw failure("load_network");
-    if (!response.ok) throw failure("load_missing", response.status);
+    const response = site.isSingleFile
+      ? embedded(name, type)
+      : await fetch(path, { cache, signal: stall.signal }).catch(() => null);
+    if (!response) throw new LoadError("load_network", file);
+    if (!response.ok) throw new LoadError("load_missing", file, String(response.status));
     onResponse?.(response);
-    const [reader, chunks] = [response.body.getReader(), []];
+    const reader = response.body?.getReader();
+    const chunks = [];
     for (;;) {
-      const { value } = await reader.read().catch(() => ({}));
-      if (!value) break;
+      const next = await reader?.read().catch(() => null);
+      if (!next?.value) break;
       lastByteAt = performance.now();
-      chunks.push(value);
-      onBytes(value.length);
+      chunks.push(next.value);
+      onBytes(next.value.length);
     }
-    if (chunks.reduce((sum, chunk) => sum + chunk.length, 0) !== size) throw failure("load_cut");
+    if (chunks.reduce((sum, chunk) => sum + chunk.length, 0) !== size) throw new LoadError("load_cut", file);
     return chunks;
   }
 
@@ -59,26 +66,51 @@ function download(name, onBytes, { onResponse, cache } = {}) {
   lastByteAt = performance.now();
   const watch = setInterval(() => performance.now() - lastByteAt > STALL_MS && stall.abort(), 1000);
   return read()
-    .catch((error) => Promise.reject(stall.signal.aborted ? failure("load_stalled") : error))
+    .catch((error) => Promise.reject(stall.signal.aborted ? new LoadError("load_stalled", file) : error))
     .finally(() => clearInterval(watch));
 }
 
 // Starts everything that Python needs at once, and compiles the WebAssembly as it arrives.
-function downloadRuntime() {
-  const total = RUNTIME.reduce((sum, name) => sum + SITE.files[name].size, 0);
+/** @param {Site} site */
+function downloadRuntime(site) {
+  const total = RUNTIME.reduce((sum, name) => sum + site.files[name].size, 0);
   let received = 0;
+  /** @param {number} bytes */
+  function count(bytes) {
+    received += bytes;
+    document.getElementById("progress")?.setAttribute("value", String(received / total));
+  }
+  /** @type {Promise<WebAssembly.Module | null> | undefined} */
   let streamed;
-  const count = (bytes) => document.getElementById("progress")?.setAttribute("value", (received += bytes) / total);
-  const compile = (response) => (streamed = WebAssembly.compileStreaming(response.clone()).catch(() => null));
-  const [wasm, ...others] = RUNTIME.map((name) => download(name, count, name === "wasm" ? { onResponse: compile } : {}));
-  // Streaming needs the right Content-Type, which not every host sends.
-  const module = wasm.then(async (chunks) => (await streamed) ?? WebAssembly.compile(await joined(chunks)));
-  return [module, ...others];
+  const wasm = download(site, "wasm", count, {
+    onResponse: (response) => (streamed = WebAssembly.compileStreaming(response.clone()).catch(() => null)),
+  });
+  const runtime = {
+    // Streaming needs the right Content-Type, which not every host sends.
+    wasm: wasm.then(async (chunks) => (await streamed) ?? WebAssembly.compile(await new Blob(chunks).arrayBuffer())),
+    stdlib: download(site, "stdlib", count),
+    core: download(site, "core", count),
+    loader: download(site, "loader", count),
+    app: download(site, "app", count),
+  };
+  // start.js reports a failure, once there is a page to report it on.
+  Promise.all(Object.values(runtime)).catch(() => {});
+  return runtime;
 }
 
-const obstacle =
-  (typeof WebAssembly === "undefined" && new LoadError("load_no_wasm")) ||
-  (location.protocol === "file:" && !SITE.isSingleFile && new LoadError("load_from_file"));
-const downloads = obstacle ? [Promise.reject(obstacle)] : downloadRuntime();
-const allDownloaded = Promise.all(downloads);
-allDownloaded.catch(() => {}); // start.js reports it, once there is a page to report it on
+/** @param {Site} site */
+function findObstacle(site) {
+  if (typeof WebAssembly === "undefined") return new LoadError("load_no_wasm");
+  if (location.protocol === "file:" && !site.isSingleFile) return new LoadError("load_from_file");
+}
+
+/** @type {(site: Site) => Downloads} */
+export default function startDownloads(site) {
+  const obstacle = findObstacle(site);
+  return {
+    obstacle,
+    runtime: obstacle ? undefined : downloadRuntime(site),
+    download: (name, onBytes, options) => download(site, name, onBytes, options),
+    isLoadError: (error) => error instanceof LoadError,
+  };
+}

@@ -1,24 +1,20 @@
 // Shows the finished page, with the player's own board, while Python is on its way.
 // It only reads. Python checks the save, draws again, and owns the page from then on.
 
-const root = document.documentElement;
-const byId = (id) => document.getElementById(id);
+/** @import { Site } from "./types" */
+/** @typedef {(key: string, storage?: "localStorage" | "sessionStorage") => string | null} Stored */
 
-function stored(key, storage = "localStorage") {
-  try {
-    return window[storage].getItem(`game2048:${key}`);
-  } catch {
-    return null;
-  }
-}
+const MOST_DIGITS = 9; // as in play/frame.py
 
-const link = new URLSearchParams(location.hash.slice(1).toLowerCase());
-const language = [link.get("lang"), stored("setting:language"), ...navigator.languages, "en"]
-  .map((wish) => wish?.split("-")[0])
-  .find((code) => Object.hasOwn(SITE.words, code));
-const words = SITE.words[language];
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-function paintPage() {
+/** @param {Site} site @param {URLSearchParams} link @param {Stored} stored */
+function paintPage(site, link, stored) {
+  const root = document.documentElement;
+  const codes = [link.get("lang"), stored("setting:language"), ...navigator.languages].map((wish) => wish?.split("-")[0]);
+  const language = codes.find((code) => code && Object.hasOwn(site.words, code)) ?? site.defaultLanguage;
+  const words = site.words[language];
   const theme = stored("setting:theme");
   const isDark = theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
   root.lang = language;
@@ -26,45 +22,73 @@ function paintPage() {
   root.dataset.arrows = stored("setting:arrows") ?? "off";
   root.toggleAttribute("data-framed", self !== top);
   for (const node of document.querySelectorAll("[data-text], [data-label], [data-name]")) {
-    const { text, label, name } = node.dataset;
+    const text = node.getAttribute("data-text");
+    const name = node.getAttribute("data-label") ?? node.getAttribute("data-name");
     if (text) node.textContent = words[text];
-    else node.setAttribute("aria-label", words[label ?? name]);
+    else if (name) node.setAttribute("aria-label", words[name]);
   }
 }
 
+/** @param {string[][]} rows */
 function paintBoard(rows) {
+  const [slots, tiles] = /** @type {HTMLTableElement[]} */ ([byId("slots"), byId("board")]);
   byId("stage").style.cssText = `--rows: ${rows.length}; --columns: ${rows[0].length}`;
   for (const row of rows) {
-    const [slots, tiles] = [byId("slots").insertRow(), byId("board").insertRow()];
+    const slotRow = slots.insertRow();
+    const tileRow = tiles.insertRow();
     for (const tile of row) {
-      slots.insertCell();
-      const cell = tiles.insertCell();
+      slotRow.insertCell();
+      const cell = tileRow.insertCell();
       if (tile === "0") continue;
       cell.textContent = tile;
-      cell.className = `color-${tile} digits-${Math.min(tile.length, 9)}`;
+      cell.className = `color-${tile} digits-${Math.min(tile.length, MOST_DIGITS)}`;
     }
   }
 }
 
-function savedGame() {
+/** @param {URLSearchParams} link */
+function paintEmptyBoard(link) {
+  // The size begins `size`, as in 3x4, and follows the version in `game`, as in 1.3x4.classic.
+  const size = (link.get("size") ?? link.get("game"))?.match(/^(?:\d+\.)?([2-8])(?:x([2-8]))?/);
+  const height = Number(size?.[1] ?? 4);
+  const width = Number(size?.[2] ?? height);
+  paintBoard(Array(height).fill(Array(width).fill("0")));
+}
+
+/**
+ * @param {Site} site @param {Stored} stored
+ * @returns {{ board: string, size: string, rules: string, score: number, cursor: number } | null}
+ */
+function savedGame(site, stored) {
+  const id = stored("current", "sessionStorage") ?? stored("current");
   try {
-    const game = JSON.parse(stored(`game:${stored("current", "sessionStorage") ?? stored("current")}`));
-    return SITE.saveVersions.includes(game.version) && /^[\d,/]{7,2200}$/.test(game.board) ? game : null;
+    const game = JSON.parse(stored(`game:${id}`) ?? "");
+    return site.saveVersions.includes(game.version) && /^[\d,/]{7,2200}$/.test(game.board) ? game : null;
   } catch {
     return null;
   }
 }
 
-function paintGame() {
-  const game = ["board", "size", "rules", "seed", "game"].some((name) => link.has(name)) ? null : savedGame();
-  if (!game) {
-    const size = (link.get("size") ?? link.get("game"))?.match(/^(?:\d+\.)?([2-8])(?:x([2-8]))?/) ?? ["", 4];
-    return paintBoard(Array(+size[1]).fill(Array(+(size[2] ?? size[1])).fill("0")));
-  }
+/** @param {Site} site @param {URLSearchParams} link @param {Stored} stored */
+function paintGame(site, link, stored) {
+  const game = site.gameParameters.some((name) => link.has(name)) ? null : savedGame(site, stored);
+  if (!game) return paintEmptyBoard(link);
   paintBoard(game.board.split("/").map((row) => row.split(",")));
   const numbers = { score: game.score, best: stored(`best:${game.size}:${game.rules}`), moves: game.cursor };
-  for (const [id, number] of Object.entries(numbers)) byId(id).textContent = (+number || 0).toLocaleString("en");
+  for (const [id, number] of Object.entries(numbers)) byId(id).textContent = (Number(number) || 0).toLocaleString("en");
 }
 
-paintPage();
-paintGame();
+/** @param {Site} site */
+export default function firstPaint(site) {
+  /** @type {Stored} */
+  function stored(key, storage = "localStorage") {
+    try {
+      return window[storage].getItem(site.storagePrefix + key);
+    } catch {
+      return null;
+    }
+  }
+  const link = new URLSearchParams(location.hash.slice(1).toLowerCase());
+  paintPage(site, link, stored);
+  paintGame(site, link, stored);
+}

@@ -1,64 +1,97 @@
 // Starts Pyodide from the downloaded files, and hands the page to Python.
 
-const describe = (error) =>
-  SITE.words[root.lang][error instanceof LoadError ? error.code : "load_crashed"]
-    .replace("{file}", error.file)
-    .replace("{detail}", error.detail ?? String(error.message ?? error).trim().split("\n").pop().slice(0, 200));
+/** @import { Chunks, Downloads, Site } from "./types" */
+/** @import { PyodideAPI } from "pyodide" */
+/** @typedef {NonNullable<Downloads["runtime"]>} Runtime */
+
+// Offsets in the header that a zip archive has before each file's name and bytes.
+const ZIP = { signature: 0x04034b50, size: 18, nameLength: 26, name: 30 };
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {Chunks} chunks */
+const joined = (chunks) => new Blob(chunks).arrayBuffer();
 
 // Python here has no event loop, so what a browser offers only as a promise comes as callbacks.
-const host = {
+// py/game2048/web/host.py describes each method.
+/** @param {Site} site @param {Downloads} downloads @param {() => Promise<ServiceWorker | null> | undefined} worker */
+const hostFor = (site, downloads, worker) => ({
+  /** @type {(owner: any, method: string, argument: unknown, done: (error: string) => void) => void} */
   callAsync(owner, method, argument, done) {
-    (async () => owner[method](argument))().then(() => done(""), (error) => done(error.name));
+    const call = async () => owner[method](argument);
+    call().then(
+      () => done(""),
+      (error) => done(error.name),
+    );
   },
+  /** @type {(name: string, cache: RequestCache, progress: (share: number) => void, done: (data: ArrayBuffer) => void, failed: (code: string, file: string, detail: string) => void) => void} */
   download(name, cache, progress, done, failed) {
     let received = 0;
-    download(name, (bytes) => progress((received += bytes) / SITE.files[name].size), { cache })
+    downloads
+      .download(name, (bytes) => progress((received += bytes) / site.files[name].size), { cache })
       .then(joined)
-      .then(done, (error) => failed(error.code, error.file, String(error.detail)));
+      .then(done, (error) => {
+        const { code, file, detail } = causeOf(error, downloads);
+        failed(code, file, detail);
+      });
   },
+  /** @param {string} name */
   keepOffline(name) {
-    offline?.then((worker) => worker?.postMessage(SITE.files[name].path));
+    worker()?.then((active) => active?.postMessage(site.files[name].path));
   },
-};
-let offline;
+});
 
-// The game reads its catalogues as plain files. Python's own zipfile would be slow to import, and
-// this archive is not compressed: each file is a header, a name and its bytes.
+// The key of the message for an error, and what fills its placeholders.
+/** @param {any} error @param {Downloads} downloads @returns {{ code: string, file: string, detail: string }} */
+function causeOf(error, downloads) {
+  if (downloads.isLoadError(error)) return error;
+  const lines = String(error.message ?? error).trim().split("\n");
+  return { code: "load_crashed", file: "", detail: lines[lines.length - 1].slice(0, 200) };
+}
+
+// The game reads its catalogues as plain files, so its archive is unpacked. That is not compressed,
+// and Python's own zipfile would be slow to import.
+/** @param {ArrayBuffer} archive @param {PyodideAPI["FS"]} FS @param {string} folder */
 function unzip(archive, FS, folder) {
-  const [view, bytes] = [new DataView(archive), new Uint8Array(archive)];
-  for (let header = 0; view.getUint32(header, true) === 0x04034b50; ) {
-    const name = header + 30;
-    const start = name + view.getUint16(header + 26, true);
-    const end = start + view.getUint32(header + 18, true);
-    const path = `${folder}/${new TextDecoder().decode(bytes.subarray(name, start))}`;
+  const view = new DataView(archive);
+  const bytes = new Uint8Array(archive);
+  const decoder = new TextDecoder();
+  for (let header = 0; view.getUint32(header, true) === ZIP.signature; ) {
+    const start = header + ZIP.name + view.getUint16(header + ZIP.nameLength, true);
+    const end = start + view.getUint32(header + ZIP.size, true);
+    const path = `${folder}/${decoder.decode(bytes.subarray(header + ZIP.name, start))}`;
     FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     FS.writeFile(path, bytes.subarray(start, end));
     header = end;
   }
 }
 
-async function startPython() {
-  const [module, stdlib, core, loader, app] = downloads;
-  const url = async (chunks, type) => URL.createObjectURL(new Blob(await chunks, { type }));
+/** @param {Site} site @param {Runtime} runtime @param {object} host */
+async function startPython(site, runtime, host) {
+  /** @param {Promise<Chunks>} chunks */
+  const url = async (chunks, type = "") => URL.createObjectURL(new Blob(await chunks, { type }));
+  /** @param {Promise<Chunks>} chunks */
   const run = async (chunks) => import(await url(chunks, "text/javascript"));
   const [{ loadPyodide }, { default: createPyodideModule }, stdLibURL, game] = await Promise.all([
-    run(loader),
-    run(core),
-    url(stdlib),
-    app.then(joined),
+    /** @type {Promise<typeof import("pyodide")>} */ (run(runtime.loader)),
+    run(runtime.core),
+    url(runtime.stdlib),
+    runtime.app.then(joined),
   ]);
   // loadPyodide has no way to take a compiled module, and never settles if its own attempt fails.
   // So it is pointed at an empty blob, and its one call to instantiate is answered from here.
+  /** @type {PyodideAPI} */
   const pyodide = await new Promise((resolve, reject) => {
     const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = (_, imports) => {
       WebAssembly.instantiateStreaming = instantiateStreaming;
-      return module
+      return runtime.wasm
         .then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }))
         .catch((error) => new Promise(() => reject(error)));
     };
     const indexURL = `${URL.createObjectURL(new Blob())}#/`;
-    loadPyodide({ indexURL, stdLibURL, createPyodideModule, lockFileContents: SITE.lock }).then(resolve, reject);
+    loadPyodide({ indexURL, stdLibURL, createPyodideModule, lockFileContents: site.lock }).then(resolve, reject);
   });
   URL.revokeObjectURL(stdLibURL);
   unzip(game, pyodide.FS, "/app");
@@ -66,27 +99,45 @@ async function startPython() {
   pyodide.pyimport("game2048.web.main").main(host);
 }
 
-function showFailure(error) {
+/** @param {Site} site @param {Downloads} downloads @param {unknown} error */
+function showFailure(site, downloads, error) {
+  const root = document.documentElement;
+  const retry = /** @type {HTMLButtonElement} */ (byId("retry"));
+  const { code, file, detail } = causeOf(error, downloads);
   root.dataset.state = "failed";
-  byId("failure-cause").textContent = describe(error);
+  byId("failure-cause").textContent = site.words[root.lang][code].replace("{file}", file).replace("{detail}", detail);
   byId("failure").hidden = false;
-  byId("retry").hidden = Boolean(obstacle);
-  byId("retry").onclick = async () => {
+  retry.hidden = !downloads.runtime;
+  retry.onclick = async () => {
     // A bad copy may be in the browser's cache, where a plain reload would find it again.
-    const isSuspect = ({ path }) => !(error instanceof LoadError) || (error.code === "load_cut" && path.endsWith(error.file));
-    const suspects = SITE.isSingleFile ? [] : RUNTIME.map((name) => SITE.files[name]).filter(isSuspect);
-    byId("retry").disabled = true;
-    await Promise.allSettled(suspects.map(({ path }) => fetch(path, { cache: "reload" }).then((response) => response.blob())));
+    const paths = site.isSingleFile ? [] : Object.keys(downloads.runtime ?? {}).map((name) => site.files[name].path);
+    const suspects = paths.filter((path) => code === "load_crashed" || (code === "load_cut" && path.endsWith(file)));
+    retry.disabled = true;
+    await Promise.allSettled(suspects.map(async (path) => (await fetch(path, { cache: "reload" })).blob()));
     location.reload();
   };
 }
 
-function goOffline() {
-  if (SITE.isSingleFile) return;
-  offline = (async () => {
+async function installWorker() {
+  try {
     await navigator.serviceWorker.register("sw.js");
     return (await navigator.serviceWorker.ready).active;
-  })().catch(() => null); // not a secure context, or storage is blocked: the game plays online
+  } catch {
+    return null; // not a secure context, or storage is blocked: the game plays online
+  }
 }
 
-(obstacle ? allDownloaded : Promise.all([allDownloaded, startPython()])).then(goOffline, showFailure);
+/** @param {Site} site @param {Downloads} downloads */
+export default async function startGame(site, downloads) {
+  const { obstacle, runtime } = downloads;
+  if (!runtime) return showFailure(site, downloads, obstacle);
+  /** @type {Promise<ServiceWorker | null> | undefined} */
+  let worker;
+  const host = hostFor(site, downloads, () => worker);
+  try {
+    await Promise.all([...Object.values(runtime), startPython(site, runtime, host)]);
+  } catch (error) {
+    return showFailure(site, downloads, error);
+  }
+  if (!site.isSingleFile) worker = installWorker();
+}

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from sitebuild.site import site_files
-from sitebuild.toolchain import ROOT
+from sitebuild.toolchain import ROOT, install_node_packages
 from support import MemoryBackend, saves_in
 
 settings.register_profile(
@@ -24,6 +24,10 @@ if not os.environ.get("VECTORS"):  # a folder of cases that are other people's w
     collect_ignore.append("test_vectors.py")
 if os.environ.get("BROWSERS") != "all":  # Firefox and WebKit, which only the system can install
     collect_ignore.append("browser/test_other_browsers.py")
+
+
+def pytest_configure():
+    install_node_packages(for_tests=True)  # before any worker starts, so that two cannot collide
 
 
 @pytest.fixture(scope="session")

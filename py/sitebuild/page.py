@@ -10,9 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game2048.cli.hosting import content_type
+from game2048.formats.links import GAME_PARAMETERS
 from game2048.formats.saves import SUMMARY_READERS
+from game2048.saves.store import PREFIX
 from game2048.text import DEFAULT_LANGUAGE, Translator, catalogue, languages
 
+from .scripts import call, literal
 from .toolchain import PYODIDE
 
 STYLES = ("base", "page", "board", "motion", "panels", "records", "coach")
@@ -28,13 +31,8 @@ def integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
-def constant(name: str, value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    return f"const {name} = {text};\n"
-
-
 def _site(assets: dict[str, Asset], is_single_file: bool) -> dict[str, object]:
-    """What the loader knows."""
+    """What the scripts know: the `Site` of js/types.d.ts."""
     files = {name: assets[name] for name in DOWNLOADED}
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     return {
@@ -44,6 +42,9 @@ def _site(assets: dict[str, Asset], is_single_file: bool) -> dict[str, object]:
             for name, (path, data) in files.items()
         },
         "lock": {"info": lock["info"], "packages": {}},
+        "storagePrefix": PREFIX,
+        "gameParameters": GAME_PARAMETERS,
+        "defaultLanguage": DEFAULT_LANGUAGE,
         "saveVersions": list(SUMMARY_READERS),
         "words": {language: catalogue(language).groups["first_paint"] for language in languages()},
     }
@@ -92,8 +93,12 @@ def render(source: Path, assets: dict[str, Asset], url: str, is_single_file: boo
         return f"<script>{script}</script>"
 
     style = "".join(read(f"css/{name}.css") for name in STYLES)
-    scripts = [constant("SITE", _site(assets, is_single_file))]
-    scripts += (read(f"js/{name}.js") for name in ("download", "first-paint", "start"))
+    scripts = [
+        f"const site = {literal(_site(assets, is_single_file))};",
+        f"const downloads = {call(source / 'js/download.js', 'site')};",
+        call(source / "js/first-paint.js", "site"),
+        call(source / "js/start.js", "site", "downloads"),
+    ]
     site, download, first_paint, start = map(tag, scripts)
     icon = base64.b64encode(read("css/images/icon.svg").encode()).decode()
     head = [_policy(scripts, style), site]

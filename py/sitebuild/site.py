@@ -6,7 +6,8 @@ import shutil
 from pathlib import Path
 
 from .bytecode import compile_archives
-from .page import Asset, constant, integrity, render
+from .page import Asset, integrity, render
+from .scripts import call, literal
 from .toolchain import PYODIDE, ROOT, install_node_packages
 
 ON_FIRST_USE = ("weights",)
@@ -86,7 +87,7 @@ def site_files(source: Path, url: str = "") -> dict[str, bytes]:
         **dict(assets.values()),
         "index.html": f"{page}<!-- version {version} -->\n".encode(),
         "2048.html": render(source, assets, url, is_single_file=True).encode(),
-        "sw.js": (constant("RELEASE", release) + (source / "js/sw.js").read_text("utf-8")).encode(),
+        "sw.js": call(source / "js/sw.js", literal(release)).encode(),
         "manifest.webmanifest": _manifest(assets),
         "NOTICES.txt": assets["notices"].data,
         ".nojekyll": b"",

@@ -33,14 +33,17 @@ def node_program(name: str) -> str:
     raise ToolError(f"{name} is not on PATH. Install Node.js 18 or later, which includes npm.")
 
 
-def install_node_packages() -> None:
+def install_node_packages(for_tests: bool = False) -> None:
+    """Building needs only Pyodide."""
     package = json.loads((ROOT / "package.json").read_bytes())
-    for name, version in (package["dependencies"] | package["devDependencies"]).items():
+    wanted = package["dependencies"] | (package["devDependencies"] if for_tests else {})
+    for name, version in wanted.items():
         manifest = ROOT / "node_modules" / name / "package.json"
         if not manifest.exists() or json.loads(manifest.read_bytes())["version"] != version:
             npm = node_program("npm")
-            print("Installing Pyodide from npm...", flush=True)
-            run(npm, "ci", "--include=dev", advice="npm could not install Pyodide. Are you online?")
+            print(f"Installing {', '.join(wanted)} from npm...", flush=True)
+            scope = "--include=dev" if for_tests else "--omit=dev"
+            run(npm, "ci", scope, advice="npm could not install them. Are you online?")
             return
 
 
@@ -67,9 +70,31 @@ def venv_python() -> Path:
     return python
 
 
-def run_module(module: str, *arguments: str) -> int:
+def _call(*command: str | Path) -> int:
     environment = os.environ | {"PYTHONPATH": str(ROOT / "py")}
-    return subprocess.call([venv_python(), "-m", module, *arguments], cwd=ROOT, env=environment)
+    return subprocess.call(command, cwd=ROOT, env=environment)
+
+
+def run_module(module: str, *arguments: str) -> int:
+    return _call(venv_python(), "-m", module, *arguments)
+
+
+def check(*pytest_arguments: str) -> int:
+    """Lint, check types and imports, then test. Returns the status of the first that fails."""
+    install_node_packages(for_tests=True)
+    python, npm = venv_python(), node_program("npm")
+    commands: tuple[tuple[str | Path, ...], ...] = (
+        (python, "-m", "ruff", "check"),
+        (python, "-m", "ruff", "format", "--check"),
+        (python, "-m", "mypy"),
+        (npm, "run", "--silent", "lint"),
+        (npm, "run", "--silent", "types"),
+        (python, "-m", "pytest", "-n", "2", *pytest_arguments),
+    )
+    for command in commands:
+        if status := _call(*command):
+            return status
+    return 0
 
 
 def find_chromium(playwrights_own: str) -> str:

@@ -9,7 +9,7 @@ from game2048.formats import backups, saves, shared_games
 from game2048.formats.links import read_link
 from game2048.saves.backup import check_backup, merge_backup
 from game2048.steps import finish
-from sitebuild.toolchain import PYODIDE, ROOT, install_node_packages, run_in_pyodide
+from sitebuild.toolchain import PYODIDE, ROOT, run_in_pyodide
 from support import FIXTURES, GOLDEN, MemoryBackend, link_to, outcome, played, saves_in, stored
 
 READERS = {
@@ -64,7 +64,6 @@ def test_what_no_format_has_room_for_is_refused_rather_than_dropped(write):
 
 
 def test_the_golden_game_is_the_same_in_pyodide(tmp_path):
-    install_node_packages()
     shutil.copytree(ROOT / "py/game2048", tmp_path / "game2048")
     shutil.copy(FIXTURES / "link-1.txt", tmp_path / "link")
     (tmp_path / "script.py").write_text(IN_PYODIDE)

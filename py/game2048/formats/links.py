@@ -12,7 +12,8 @@ from . import fields
 from .shared_games import SharedGame, read_shared_game, write_shared_game
 
 MAX_LENGTH = 350_000  # characters: room for the longest shared game
-NAMES = ("board", "size", "rules", "seed", "lang", "game")
+GAME_PARAMETERS = ("board", "size", "rules", "seed", "game")
+PARAMETERS = (*GAME_PARAMETERS, "lang")
 TRACKING = ("utm_", "fbclid", "gclid")
 PUNCTUATION = " \t\r\n.,;:!?'\"`*_~)]}>/…’”»。、！？）」"  # what a chat app takes into a link
 
@@ -67,7 +68,7 @@ def _parameters(text: str) -> dict[str, str]:
         name, value = _decoded(name).strip().lower(), _decoded(value)
         if name.startswith(TRACKING):
             continue
-        if name not in NAMES:
+        if name not in PARAMETERS:
             raise InputError("unknown_parameter", name=name)
         if given.setdefault(name, value) != value:
             raise InputError("repeated_parameter", name=name)

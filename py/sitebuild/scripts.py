@@ -1,0 +1,22 @@
+"""Turns the modules in js/ into plain scripts, which run as soon as the parser meets them.
+
+A module imports nothing but types, and ends with one `export default function`. Its arguments are
+all that it is given, and its other names stay private.
+"""
+
+import json
+import re
+from pathlib import Path
+
+TYPE_COMMENT = re.compile(r"/\*\*.*?\*/\s*", re.DOTALL)
+
+
+def literal(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def call(module: Path, *arguments: str) -> str:
+    """An expression that calls the module's function with these JavaScript expressions."""
+    source = TYPE_COMMENT.sub("", module.read_text("utf-8"))
+    helpers, function = source.split("\nexport default ")
+    return f'(() => {{"use strict";\n{helpers}\nreturn {function}}})()({", ".join(arguments)})'
