@@ -87,6 +87,7 @@ def check(*pytest_arguments: str) -> int:
         (python, "-m", "ruff", "check"),
         (python, "-m", "ruff", "format", "--check"),
         (python, "-m", "mypy"),
+        (python.with_name("lint-imports"), "--no-cache", "--no-logo"),
         (npm, "run", "--silent", "lint"),
         (npm, "run", "--silent", "types"),
         (python, "-m", "pytest", "-n", "2", *pytest_arguments),

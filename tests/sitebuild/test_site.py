@@ -59,17 +59,3 @@ def test_assets_are_named_by_their_content_and_pyodide_is_unmodified(site):
         assert hashlib.sha256(site[name]).hexdigest()[:12] in name
     for name in ("pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs"):
         assert (PYODIDE / name).read_bytes() in site.values()
-
-
-def test_only_the_web_package_touches_the_browser_and_imports_point_one_way():
-    layers = {"web": 3, "cli": 3, "__main__": 3, "play": 2, "coach": 1, "saves": 1}
-    package = ROOT / "py/game2048"
-    for path in package.rglob("*.py"):
-        parts, source = path.relative_to(package).with_suffix("").parts, path.read_text("utf-8")
-        assert parts[0] == "web" or not re.search(r"(from|import) (js|pyodide)\b", source), path
-        for name in re.findall(rf"from \.{{{len(parts)}}}(\w+)", source):
-            assert (
-                name not in layers
-                or layers[name] < layers.get(parts[0], 0)
-                or parts == ("__main__",)
-            ), path
