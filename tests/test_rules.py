@@ -1,0 +1,86 @@
+"""A rule set that the game has never heard of is obeyed by everything that takes one."""
+
+import pytest
+
+from game2048 import Board
+from game2048.cli.verify import verify
+from game2048.coach.advice import best_of, evaluate_moves, shipped_network
+from game2048.coach.review import review
+from game2048.coach.search import spawns
+from game2048.errors import InputError
+from game2048.game import Game, Setup
+from game2048.play.stats import statistics
+from game2048.rules import RULE_SETS, Rules
+from game2048.saves.backup import check_backup, export_backup, merge_backup
+from game2048.steps import finish
+from support import DOWN, LEFT, RIGHT, UP, link_to, played, saves_in, session_on, tab
+
+
+class Toy(Rules):
+    name = "toy"
+    goal = 64
+    starting_tiles = 3
+    spawn_tiles = (2, 2, 8)
+    directions = (LEFT, RIGHT, DOWN)
+
+    def is_over(self, position):
+        return self.is_won(position) or super().is_over(position)
+
+
+TOY = Toy()
+WON = played("toy", 999, rules=TOY)
+
+
+@pytest.fixture(autouse=True)
+def registered(monkeypatch):
+    monkeypatch.setitem(RULE_SETS, TOY.name, TOY)
+
+
+def total(game):
+    return sum(map(sum, game.board.rows))
+
+
+def test_it_deals_its_own_tiles():
+    games = [WON.seek(cursor) for cursor in range(WON.length + 1)]
+    assert len(games[0].board.empty_cells()) == 13
+    assert {total(games[n + 1]) - total(games[n]) for n in range(WON.length)} == {2, 8}
+
+
+def test_it_ends_the_game_while_tiles_could_still_slide():
+    assert WON.board.largest == 64 and WON.is_won() and WON.is_over()
+    assert WON.board.can_slide(RIGHT) and WON.play(RIGHT) is WON
+    beyond = WON.record._replace(moves=WON.record.moves.followed_by(RIGHT))
+    with pytest.raises(InputError, match=f"Move {WON.length + 1} is impossible"):
+        finish(beyond.replay())
+
+
+@pytest.mark.parametrize("start", ["0,0/2,4", "0,0,0,0/2,4,8,16/4,8,16,2/2,4,8,16"])
+def test_a_slide_that_it_forbids_is_neither_played_nor_suggested(start):
+    board = Board.parse(start)
+    game = Game.new(Setup("s", board.shape, TOY, board))
+    assert board.can_slide(UP) and game.play(UP) is game and game.is_over()
+    assert best_of(finish(evaluate_moves(shipped_network(), board, TOY, 2))) is None
+
+
+def test_the_coach_expects_its_spawns_and_reviews_its_games():
+    assert spawns("10", TOY) == [("11", 2), ("13", 1)]
+    verdicts = []
+    finish(review(shipped_network(), WON.record, verdicts.append))
+    assert len(verdicts) == WON.length
+    assert {verdict.better for verdict in verdicts} == set(TOY.directions)
+
+
+def test_its_link_replays_and_names_its_goal():
+    printed = verify(link_to(WON))
+    assert f"Board: {WON.board}" in printed and "\n64 was made." in printed
+
+
+def test_its_games_bests_and_wins_are_saved_and_backed_up_apart_from_the_classic(storage, saves):
+    session = session_on(saves)
+    session.open(session.new_entry(Game.new(WON.setup)))
+    assert all(map(session.move, WON.record.moves)) and session.is_celebrating
+    assert tab(storage).game.record == WON.record
+    elsewhere = saves_in()
+    merge_backup(elsewhere, finish(check_backup(elsewhere, finish(export_backup(saves)).text)))
+    assert elsewhere.bests.by_category() == {"4x4:toy": WON.score}
+    assert statistics(elsewhere.library.summaries().values())["4x4:toy"].wins == 1
