@@ -1,4 +1,4 @@
-"""The rule sets. Whatever needs a rule asks one of these; docs/extending.md says how to add one."""
+"""The rule sets. Whatever needs a rule asks one. docs/architecture.md says how to add another."""
 
 from collections import Counter
 from functools import cached_property

@@ -1,6 +1,6 @@
 """Everything that the game says. Each language is one catalogue: a JSON file in this folder.
 
-docs/extending.md describes the file.
+docs/architecture.md describes the file.
 """
 
 import json
