@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+import shutil
 from pathlib import Path
 
 from hypothesis import strategies
@@ -17,6 +18,7 @@ from game2048.play.session import Session
 from game2048.saves import Saves
 from game2048.saves.library import Library
 from game2048.saves.store import StorageError, Store
+from sitebuild.toolchain import ROOT
 
 FIXTURES = Path(__file__).with_name("fixtures")
 GOLDEN = json.loads((FIXTURES / "outcomes.json").read_bytes())  # of the games in the fixtures
@@ -106,6 +108,15 @@ def stored(*games, **metadata):
         Library(store).save(Entry(f"game{number}", game, Metadata(played=when, **metadata)))
         store.set("current", f"game{number}")
     return storage.items
+
+
+def copy_source(folder):
+    """All that the site is built from, for a test to change."""
+    for name in ("css", "js", "py/game2048"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("index.html", "LICENSE"):
+        shutil.copy(ROOT / name, folder)
+    return folder
 
 
 @strategies.composite

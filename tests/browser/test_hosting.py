@@ -8,7 +8,7 @@ from bench.pages import Pages
 from player import Player
 from sitebuild.site import site_files
 from sitebuild.toolchain import ROOT
-from support import DOWN, played
+from support import DOWN, copy_source, played
 
 GAME = played("host", 8)
 INSTALLED = "() => navigator.serviceWorker.controller?.state === 'activated'"
@@ -28,11 +28,7 @@ UPDATE = """async () => {
 @pytest.fixture(scope="module")
 def next_site(tmp_path_factory):
     """The site after a change to the game."""
-    source = tmp_path_factory.mktemp("next")
-    for name in ("css", "js", "py/game2048"):
-        shutil.copytree(ROOT / name, source / name)
-    for name in ("index.html", "LICENSE"):
-        shutil.copy(ROOT / name, source)
+    source = copy_source(tmp_path_factory.mktemp("next"))
     words = source / "py/game2048/text/en.json"
     words.write_text(words.read_text("utf-8").replace("How to play", "Version two"), "utf-8")
     return site_files(source)
