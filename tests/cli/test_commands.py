@@ -100,6 +100,13 @@ def test_verify_names_a_fault(run, source, cause):
     assert status == 1 and cause in message
 
 
+@pytest.mark.parametrize("part", ["settings", "bests", "unreadable"])
+def test_verify_checks_all_of_a_backup_and_not_only_its_games(run, part):
+    backup = json.loads((FIXTURES / "backup-1.json").read_bytes()) | {part: {"x": None}}
+    status, message = run("verify", "-", stdin=json.dumps(backup).encode())
+    assert status == 1 and "missing or damaged" in message
+
+
 def test_autoplay_plays_the_game_that_its_seed_deals(run):
     status, printed = run("autoplay", "--games", 2, "--depth", 1, "--seed", "x", "--json")
     first, second = json.loads(printed)["games"]
