@@ -59,7 +59,7 @@ def test_a_slide_that_it_forbids_is_neither_played_nor_suggested(start):
     board = Board.parse(start)
     game = Game.new(Setup("s", board.shape, TOY, board))
     assert board.can_slide(UP) and game.play(UP) is game and game.is_over()
-    assert best_of(finish(evaluate_moves(shipped_network(), board, TOY, 2))) is None
+    assert best_of(finish(evaluate_moves(shipped_network(), game.position, TOY, 2))) is None
 
 
 def test_the_coach_expects_its_spawns_and_reviews_its_games():
@@ -68,6 +68,17 @@ def test_the_coach_expects_its_spawns_and_reviews_its_games():
     finish(review(shipped_network(), WON.record, verdicts.append))
     assert len(verdicts) == WON.length
     assert {verdict.better for verdict in verdicts} == set(TOY.directions)
+
+
+def test_what_is_legal_may_depend_on_the_score_and_decides_the_end():
+    class Pressed(Rules):
+        def is_legal(self, position, move):
+            return super().is_legal(position, move) and (move is LEFT) == (position.score >= 50)
+
+    game, verdicts = played("pressed", 999, rules=Pressed()), []
+    assert game.is_over() and game.board.can_slide(RIGHT)
+    finish(review(shipped_network(), game.record, verdicts.append))
+    assert verdicts[0].better is not LEFT and verdicts[-1].better is LEFT
 
 
 def test_its_link_replays_and_names_its_goal():

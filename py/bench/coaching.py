@@ -19,7 +19,7 @@ DECIDE = """
 from time import perf_counter
 from game2048 import Board
 from game2048.coach.advice import evaluate_moves
-from game2048.rules import CLASSIC, RULE_SETS, Rules
+from game2048.rules import CLASSIC, Position
 from game2048.steps import finish
 from game2048.play.network_loader import NetworkLoader
 import gc
@@ -30,7 +30,10 @@ def timed(is_ours, texts):
     grids = [tuple(tuple((t or 1).bit_length() - 1 for t in row) for row in b.rows) for b in boards]
     began = perf_counter()
     for board, grid in zip(boards, grids):
-        finish(evaluate_moves(network, board, CLASSIC, 3)) if is_ours else decide(grid, 3)
+        if is_ours:
+            finish(evaluate_moves(network, Position(board), CLASSIC, 3))
+        else:
+            decide(grid, 3)
     return (perf_counter() - began) * 1000 / len(boards)
 """
 

@@ -52,16 +52,16 @@ class Record(NamedTuple):
     def after(self, position: Position, move: Move, index: int) -> Position | None:
         """The position after this move, made at `index`, and its spawn. None if it is not legal."""
         rules = self.setup.rules
-        played = None if rules.is_over(position) else rules.play(position, move)
-        if played is None:
+        if not rules.is_legal(position, move) or rules.is_over(position):
             return None
+        played = rules.play(position, move)
         if index >= len(self.spawns):
             board = spawn(played.board, rules, self.setup.seed, draw=index + 2)
         elif (given := self.spawns[index]).cell in played.board.empty_cells():
             board = played.board.with_tile(given.cell, given.tile)
         else:
             return None
-        return Position(board, played.score)
+        return played._replace(board=board)
 
     def step(self, position: Position, index: int) -> Position:
         """The position after the record's own move at `index`."""

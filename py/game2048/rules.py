@@ -32,13 +32,12 @@ class Rules:
         """Each new tile, with its number of chances out of `len(spawn_tiles)`."""
         return dict(Counter(self.spawn_tiles))
 
-    def play(self, position: Position, move: Move) -> Position | None:
-        """The position after the move and before its spawn, or None if the move is not legal."""
-        if move not in self.directions:
-            return None
+    def is_legal(self, position: Position, move: Move) -> bool:
+        return move in self.directions and position.board.can_slide(move)
+
+    def play(self, position: Position, move: Move) -> Position:
+        """The position after a legal move, and before its spawn."""
         slid = position.board.slide(move)
-        if slid.board == position.board:
-            return None
         return Position(slid.board, position.score + slid.gained)
 
     def is_won(self, position: Position) -> bool:
@@ -46,7 +45,10 @@ class Rules:
 
     def is_over(self, position: Position) -> bool:
         """Once this holds, the game takes no more moves."""
-        return not any(map(position.board.can_slide, self.directions))
+        for direction in self.directions:  # noqa: SIM110 (every move asks, and any() is slower)
+            if self.is_legal(position, direction):
+                return False
+        return True
 
 
 class OnlyTwos(Rules):

@@ -12,7 +12,7 @@ from game2048.coach.advice import evaluate_moves, shipped_network, shipped_weigh
 from game2048.coach.cells import cells_of, slides, square_slides
 from game2048.coach.weights import read_weights
 from game2048.game import Game, Setup
-from game2048.rules import RULE_SETS
+from game2048.rules import RULE_SETS, Position
 from game2048.steps import finish
 from support import ABOUT_TO_LOSE, boards, mirrored, played, transposed
 
@@ -50,7 +50,7 @@ def test_depth_2_is_the_mean_over_spawns_of_depth_1(name, fours):
     rules = RULE_SETS[name]
 
     def values(board, depth):
-        return finish(evaluate_moves(shipped_network(), board, rules, depth))
+        return finish(evaluate_moves(shipped_network(), Position(board), rules, depth))
 
     board = played(moves=40).board
     for direction, value in values(board, 2).items():

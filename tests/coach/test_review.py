@@ -6,7 +6,7 @@ from game2048 import Board
 from game2048.coach.advice import shipped_network
 from game2048.coach.losses import loss
 from game2048.coach.review import Grade, Report, grade_move, review
-from game2048.rules import CLASSIC
+from game2048.rules import CLASSIC, Position
 from game2048.steps import finish
 from support import ABOUT_TO_LOSE, LEFT, UP, cornered, played
 from trainer import grades
@@ -38,7 +38,7 @@ def test_small_gaps_are_discounted_and_large_ones_count_in_full():
     [(ABOUT_TO_LOSE, 1.0), ("0,8,16,2/64,128,256,8/128,16,32,64/64,128,256,512", 0.1)],
 )
 def test_a_needless_risk_of_death_is_flagged(board, risk):
-    verdict = finish(grade_move(shipped_network(), Board.parse(board), LEFT, CLASSIC, 1))
+    verdict = finish(grade_move(shipped_network(), Position(Board.parse(board)), LEFT, CLASSIC, 1))
     assert (verdict.risk, verdict.better) == (risk, UP)
     assert verdict.grade in (Grade.MISTAKE, Grade.BLUNDER)
 
@@ -46,7 +46,7 @@ def test_a_needless_risk_of_death_is_flagged(board, risk):
 def test_a_risk_that_every_move_shares_is_not_blamed():
     board = Board.parse("0,8,16,32/64,128,256,8/8,16,32,64/64,128,256,512")
     for direction in (LEFT, UP):
-        verdict = finish(grade_move(shipped_network(), board, direction, CLASSIC, 1))
+        verdict = finish(grade_move(shipped_network(), Position(board), direction, CLASSIC, 1))
         assert (verdict.risk, verdict.grade) == (0, Grade.BEST)
 
 

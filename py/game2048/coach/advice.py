@@ -3,7 +3,7 @@
 from functools import cache
 
 from ..board import Board, Direction
-from ..rules import CLASSIC, Rules
+from ..rules import CLASSIC, Position, Rules
 from ..steps import Steps, finish
 from .heuristic import Heuristic, affordable_depth
 from .network import Network, is_in_range
@@ -20,12 +20,13 @@ def best_of(values: Values) -> Direction | None:
 
 
 def evaluate_moves(
-    network: Network | None, board: Board, rules: Rules, depth: int
+    network: Network | None, position: Position, rules: Rules, depth: int
 ) -> Steps[Values]:
     """The network's values are points still to come. The heuristic's only rank the moves."""
+    board = position.board
     if network and is_in_range(board, rules):
-        return Search(network, rules, board, depth).values()
-    return Search(Heuristic(board), rules, board, affordable_depth(board, depth)).values()
+        return Search(network, rules, position, depth).values()
+    return Search(Heuristic(board), rules, position, affordable_depth(board, depth)).values()
 
 
 def shipped_weights() -> bytes:
@@ -52,4 +53,4 @@ class Coach:
         """None if no move is left. Depth counts the player's moves, from 1 to 6."""
         if not 1 <= depth <= MAX_DEPTH:
             raise ValueError(f"depth must be from 1 to {MAX_DEPTH}, not {depth}")
-        return best_of(finish(evaluate_moves(self._network, board, CLASSIC, depth)))
+        return best_of(finish(evaluate_moves(self._network, Position(board), CLASSIC, depth)))

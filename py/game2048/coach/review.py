@@ -4,9 +4,9 @@ from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple
 
-from ..board import Board, Direction
+from ..board import Direction
 from ..game import Record
-from ..rules import Rules
+from ..rules import Position, Rules
 from ..steps import Steps, part
 from .advice import HINT_DEPTH
 from .cells import cells_of, slides_for
@@ -52,23 +52,21 @@ class Verdict(NamedTuple):
         return self.grade not in (Grade.BEST, Grade.GOOD)
 
 
-def death_risk(board: Board, direction: Direction, rules: Rules) -> float:
-    cells, slides = (
-        cells_of(board.slide(direction).board),
-        slides_for(board.shape, rules.directions),
-    )
-    return fatal_odds(cells, rules, slides) / len(rules.spawn_tiles)
+def death_risk(position: Position, direction: Direction, rules: Rules) -> float:
+    board = rules.play(position, direction).board
+    slides = slides_for(board.shape, rules.directions)
+    return fatal_odds(cells_of(board), rules, slides) / len(rules.spawn_tiles)
 
 
 def grade_move(
-    network: Network, board: Board, played: Direction, rules: Rules, number: int
+    network: Network, position: Position, played: Direction, rules: Rules, number: int
 ) -> Steps[Verdict]:
     """A move that looks bad at a glance is searched as deeply as a hint before it is blamed."""
     for depth in (QUICK_DEPTH, HINT_DEPTH):
-        values = yield from Search(network, rules, board, depth).values()
-        risks = {way: death_risk(board, way, rules) for way in values}
+        values = yield from Search(network, rules, position, depth).values()
+        risks = {way: death_risk(position, way, rules) for way in values}
         better = max(values, key=lambda way: (values[way], -risks[way], way is played))
-        lost = loss(board, values[better], values[played])
+        lost = loss(position.board, values[better], values[played])
         risk = risks[played] if risks[played] > risks[better] else 0.0
         verdict = Verdict(
             number, played, better, lost.points, lost.share, risk, was_forced=len(values) == 1
@@ -84,9 +82,9 @@ def review(
     """Grade each move up to the cursor, but for those on boards past the network's range."""
     position, rules = record.setup.first_position(), record.setup.rules
     for index in range(record.cursor):
-        board, position = position.board, record.step(position, index)
-        if is_in_range(board, rules):
-            grading = grade_move(network, board, record.moves[index], rules, index + 1)
+        before, position = position, record.step(position, index)
+        if is_in_range(before.board, rules):
+            grading = grade_move(network, before, record.moves[index], rules, index + 1)
             on_verdict((yield from part(grading, index, record.cursor)))
         yield (index + 1) / record.cursor
 

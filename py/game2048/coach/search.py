@@ -6,7 +6,7 @@ All of it is in whole numbers, so the answer is the same on every machine and in
 from functools import cache
 from typing import Protocol
 
-from ..board import DIRECTIONS, Board, Direction
+from ..board import DIRECTIONS, Direction
 from ..rules import Position, Rules
 from ..steps import Steps
 from .cells import EMPTY, cell_of, cells_of, slides_for
@@ -44,26 +44,26 @@ class Search:
     The rules play the first of them. After that the search knows only their directions and spawns.
     """
 
-    def __init__(self, judge: Judge, rules: Rules, board: Board, depth: int) -> None:
-        self._judge, self._rules, self._board, self._depth = judge, rules, board, depth
-        self._slides = slides_for(board.shape, rules.directions)
+    def __init__(self, judge: Judge, rules: Rules, position: Position, depth: int) -> None:
+        self._judge, self._rules, self._position, self._depth = judge, rules, position, depth
+        self._slides = slides_for(position.board.shape, rules.directions)
         self._known: list[dict[str, int]] = [{} for _ in range(depth)]  # by the moves left
 
     def values(self) -> Steps[Values]:
         values = {}
         for direction in DIRECTIONS:
-            played = self._rules.play(Position(self._board), direction)
-            if played is None:
+            if not self._rules.is_legal(self._position, direction):
                 continue
-            cells = cells_of(played.board)
+            played = self._rules.play(self._position, direction)
+            cells, gained = cells_of(played.board), played.score - self._position.score
             if self._depth == 1:
-                values[direction] = played.score + self._judge.value(cells)
+                values[direction] = gained + self._judge.value(cells)
                 continue
             total = 0
             for spawned, odds in spawns(cells, self._rules):
                 total += odds * self._best(spawned, self._depth - 1)
                 yield direction.value / len(DIRECTIONS)
-            values[direction] = played.score + total // self._total_odds(cells)
+            values[direction] = gained + total // self._total_odds(cells)
         return values
 
     def _best(self, cells: str, moves: int) -> int:

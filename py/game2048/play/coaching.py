@@ -189,7 +189,7 @@ class Coaching:
 
     def _evaluate(self, depth: int) -> Steps[Values]:
         game = self._open_game.game
-        return evaluate_moves(self._network, game.board, game.rules, depth)
+        return evaluate_moves(self._network, game.position, game.rules, depth)
 
     def _think(self) -> None:
         self._enter(State(Phase.THINKING, Job.HINT))
