@@ -12,6 +12,7 @@ from game2048.game import Game, Setup
 from game2048.play.stats import statistics
 from game2048.rules import RULE_SETS, Rules
 from game2048.saves.backup import check_backup, export_backup, merge_backup
+from game2048.spawn import spawn
 from game2048.steps import finish
 from support import DOWN, LEFT, RIGHT, UP, link_to, played, saves_in, session_on, tab
 
@@ -44,6 +45,18 @@ def test_it_deals_its_own_tiles():
     games = [WON.seek(cursor) for cursor in range(WON.length + 1)]
     assert len(games[0].board.empty_cells()) == 13
     assert {total(games[n + 1]) - total(games[n]) for n in range(WON.length)} == {2, 8}
+
+
+def test_its_last_starting_tile_and_its_first_spawn_take_different_draws(monkeypatch):
+    draws = []
+
+    def noting(board, rules, seed, draw):
+        draws.append(draw)
+        return spawn(board, rules, seed, draw)
+
+    monkeypatch.setattr("game2048.game.spawn", noting)
+    played(moves=2, rules=TOY)
+    assert draws == [0, 1, 2, 3, 4]
 
 
 def test_it_ends_the_game_while_tiles_could_still_slide():

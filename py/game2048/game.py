@@ -14,6 +14,7 @@ from .steps import Steps
 USUAL_SHAPE = Shape(4, 4)
 CHECKPOINT_EVERY = 512  # moves; part of the save format
 RECENT_POSITIONS = 64
+OPENING_DRAWS = 2  # kept for starting tiles, even in a game with fewer
 
 
 class Setup(NamedTuple):
@@ -56,7 +57,8 @@ class Record(NamedTuple):
             return None
         played = rules.play(position, move)
         if index >= len(self.spawns):
-            board = spawn(played.board, rules, self.setup.seed, draw=index + 2)
+            draw = max(OPENING_DRAWS, rules.starting_tiles) + index
+            board = spawn(played.board, rules, self.setup.seed, draw)
         elif (given := self.spawns[index]).cell in played.board.empty_cells():
             board = played.board.with_tile(given.cell, given.tile)
         else:

@@ -43,7 +43,7 @@ def splitmix64(state: int, index: int) -> int:
 
 
 def spawn(board: Board, rules: Rules, seed: str, draw: int) -> Board:
-    """Add a tile. Draws 0 and 1 are for the starting tiles, and draw n + 1 follows move n."""
+    """Add a tile. Each of a game's spawns has a draw of its own, numbered from 0."""
     cells = board.empty_cells()
     if not cells:
         return board
