@@ -6,6 +6,7 @@ from game2048 import Board, Direction
 from game2048.entry import Origin
 from game2048.game import CHECKPOINT_EVERY, Game, Setup
 from game2048.play.session import Session
+from game2048.saves import Saves
 from game2048.steps import finish
 from support import (
     ABOUT_TO_WIN,
@@ -115,6 +116,14 @@ def test_a_damaged_save_is_named_and_kept_and_spares_the_others(damage, cause):
     assert cause in str(session.problem)
     assert storage.items["game2048:game:game1"] == text
     assert saves_in(storage).library.load("game0").game.record == played("a").record
+
+
+@pytest.mark.parametrize("this_tab", [{}, {"game2048:current": "game0"}])
+def test_a_damaged_bookmark_is_reported_only_if_it_was_needed(this_tab):
+    storage = MemoryBackend(stored(played()) | {"game2048:current": "{?"})
+    saves = Saves(storage, MemoryBackend(this_tab))
+    assert session_on(saves).entry.id == "game0"
+    assert saves.unreadable.has_found_damage == (not this_tab)
 
 
 def test_a_damaged_best_is_copied_before_it_is_replaced(storage, saves):

@@ -23,9 +23,12 @@ class Autosave:
 
     def last_game(self) -> Entry | None:
         """The bookmarked game. If that is gone, rather than damaged, the one last played."""
-        entry = self._first_readable(self._saves.bookmarks.current_ids())
-        if entry or self.problem:
+        bookmarks = self._saves.bookmarks
+        if entry := self._first_readable(bookmarks.current_ids()):
             return entry
+        bookmarks.keep_if_damaged()
+        if self.problem:
+            return None
         return self._first_readable(list(self._library.summaries()))
 
     def track(self, entry: Entry) -> None:

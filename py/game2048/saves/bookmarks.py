@@ -11,10 +11,13 @@ class Bookmarks:
 
     def current_ids(self) -> list[str]:
         """The game last open in this tab, then the one last open in any."""
-        ids = [name for store in (self._tab_store, self._store) if (name := store.get("current"))]
+        return [name for store in (self._tab_store, self._store) if (name := store.get("current"))]
+
+    def keep_if_damaged(self) -> None:
+        """For when none of `current_ids` opened."""
+        ids = self.current_ids()
         if ids and not ids[-1].replace("-", "").isalnum():
             self._unreadable.keep_copy("current", ids[-1])
-        return ids
 
     def set_current(self, game_id: str) -> None:
         self._store.set("current", game_id)
