@@ -13,8 +13,7 @@ from ..saves import Saves
 from ..saves.autosave import Autosave
 from ..saves.bests import category
 from ..saves.library import RawGame
-
-Clock = Callable[[], float]  # seconds since 1970
+from .tasks import Clock
 
 
 class Session:

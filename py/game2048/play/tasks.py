@@ -9,6 +9,7 @@ from ..steps import Result, Steps
 SLICE_SECONDS = 0.012
 
 Action = Callable[[], object]
+Clock = Callable[[], float]  # seconds since 1970
 
 
 class Timers(NamedTuple):

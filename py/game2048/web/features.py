@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING
 
 from ..board import Board
 from ..entry import Entry
-from ..play.session import Clock
-from ..play.tasks import Action, Runner
+from ..play.tasks import Action, Clock, Runner
 from ..saves import Saves
 from ..steps import Steps
 from ..text import Translator
@@ -196,6 +195,7 @@ class Features:
             Runner(TIMERS).run(self._load_shelf(), act)
 
     def _load_shelf(self) -> Steps[Shelf]:
+        """Three tasks, as importing all of the coach in one would stall the page."""
         from .. import coach  # noqa: F401
 
         yield 1 / 3

@@ -8,8 +8,7 @@ from pyodide.ffi import to_js
 
 from ...errors import InputError
 from ...formats.files import check_size, decode
-from ...play.session import Clock
-from ...play.tasks import Action
+from ...play.tasks import Action, Clock
 from ...saves import Saves
 from ...saves.backup import Checked, Exported, check_backup, export_backup, merge_backup
 from ..dom import make, options
