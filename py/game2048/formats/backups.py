@@ -37,9 +37,7 @@ def read_backup(text: str) -> Fields:
 
 
 def _read_1(contents: Fields) -> Fields:
-    for name in ("settings", "bests", "unreadable"):
-        field(contents, name, dict)
-    field(contents, "games", list)
+    """It is the newest, so there is nothing to convert. Each section checks its own part."""
     return contents
 
 

@@ -14,7 +14,7 @@ def check_size(size: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16, as `json.loads` would read the bytes."""
+    """UTF-8 or UTF-16, told apart by the function that `json.loads` uses on bytes."""
     check_size(len(data))
     try:
         return data.decode(json.detect_encoding(data))
