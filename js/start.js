@@ -25,7 +25,12 @@ const hostFor = (site, downloads, worker) => ({
       (error) => done(error.name),
     );
   },
-  /** @type {(name: string, cache: RequestCache, progress: (share: number) => void, done: (data: ArrayBuffer) => void, failed: (code: string, file: string, detail: string) => void) => void} */
+  /**
+   * @param {string} name @param {RequestCache} cache
+   * @param {(share: number) => void} progress
+   * @param {(data: ArrayBuffer) => void} done
+   * @param {(code: string, file: string, detail: string) => void} failed
+   */
   download(name, cache, progress, done, failed) {
     let received = 0;
     downloads

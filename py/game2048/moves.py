@@ -7,8 +7,9 @@ from typing import TypeAlias
 
 from .board import Direction
 
-# For another kind of move, make this a union and give each new move a code below. Then mypy names
-# every place that handles only slides.
+# For another kind of move, make this a union and give each new move a code below. mypy then names
+# the calls that take only slides. It cannot see that `Record.after` spawns after every move, or
+# that `pack_slides` refuses any other.
 Move: TypeAlias = Direction
 
 _CODES: dict[Move, str] = {direction: str(direction.value) for direction in Direction}

@@ -12,7 +12,10 @@ NOT_FOR_BROWSER = ("cli", "__main__.py", "solver.py")
 
 
 def archive(files: dict[str, bytes]) -> bytes:
-    """Not compressed: the server's gzip does better on the whole, and costs Python nothing."""
+    """Not compressed: the server's gzip does better on the whole, and costs Python nothing.
+
+    The unpacking in js/start.js relies on that, and on the headers having no extra fields.
+    """
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as zipped:
         for name in sorted(files):

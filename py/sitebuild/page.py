@@ -19,7 +19,7 @@ from .scripts import call, literal
 from .toolchain import PYODIDE
 
 STYLES = ("base", "page", "board", "motion", "panels", "records", "coach")
-DOWNLOADED = ("wasm", "stdlib", "core", "loader", "app", "weights", "notices")
+DOWNLOADED = ("wasm", "stdlib", "core", "loader", "app", "weights", "licences")
 
 
 class Asset(NamedTuple):

@@ -23,9 +23,9 @@ def _hashed(name: str, data: bytes) -> Asset:
     return Asset(f"assets/{stem}.{_digest(data)}.{extension}", data)
 
 
-def _notices(source: Path) -> bytes:
+def _licences(source: Path) -> bytes:
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
-    texts = [source / "LICENSE", *sorted(Path(__file__).with_name("notices").glob("*.txt"))]
+    texts = [source / "LICENSE", *sorted(Path(__file__).with_name("licences").glob("*.txt"))]
     joined = f"\n\n{'=' * 40}\n\n".join(path.read_text("utf-8") for path in texts)
     return joined.replace("{pyodide_version}", version).encode()
 
@@ -45,7 +45,7 @@ def _assets(source: Path) -> dict[str, Asset]:
         **{name: _hashed(path.name, path.read_bytes()) for name, path in copied.items()},
         "stdlib": _hashed("stdlib.bin", stdlib),
         "app": _hashed("game.bin", app),
-        "notices": _hashed("notices.txt", _notices(source)),
+        "licences": _hashed("notices.txt", _licences(source)),
     }
 
 
@@ -89,7 +89,7 @@ def site_files(source: Path, url: str = "") -> dict[str, bytes]:
         "2048.html": render(source, assets, url, is_single_file=True).encode(),
         "sw.js": call(source / "js/sw.js", literal(release)).encode(),
         "manifest.webmanifest": _manifest(assets),
-        "NOTICES.txt": assets["notices"].data,
+        "NOTICES.txt": assets["licences"].data,
         ".nojekyll": b"",
     }
 

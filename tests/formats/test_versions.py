@@ -83,10 +83,8 @@ def test_games_settings_and_bests_open_whole(name):
     assert {game_id: outcome(entry.game) for game_id, entry in entries.items()} == GOLDEN
     for entry in entries.values():
         assert finish(entry.game.record.replay()) == entry.game
-    labels = {
-        name: (metadata.origin.value, metadata.assisted) for name, _, metadata in entries.values()
-    }
-    assert labels == {
+    marks = {it.id: (it.metadata.origin.value, it.metadata.assisted) for it in entries.values()}
+    assert marks == {
         "golden": ("own", False),
         "daily": ("daily", False),
         "position": ("position", True),

@@ -10,7 +10,7 @@ from game2048.coach.advice import shipped_weights
 from game2048.errors import InputError
 from game2048.game import Game, Setup
 from game2048.moves import Moves
-from game2048.play.coaching import PACES, Coaching, Job, Phase
+from game2048.play.coaching import PACES, Coaching, Job, Phase, State
 from game2048.play.network_loader import NetworkLoader
 from game2048.play.tasks import Timers
 from support import ABOUT_TO_WIN, LEFT, MemoryBackend, cornered, played, stored, tab
@@ -119,7 +119,7 @@ def test_a_second_request_joins_the_download_under_way():
     page.hint()
     page.downloads[0]["progress"](0.5)
     page.autoplay()
-    assert page.coaching.state[:3] == (LOADING, Job.AUTOPLAY, 0.4)
+    assert page.coaching.state == State(LOADING, Job.AUTOPLAY, progress=0.4)
     page.deliver()
     page.run_until(PLAYING)
     assert page.phases == [LOADING, IDLE, LOADING, PLAYING] and len(page.downloads) == 1

@@ -74,14 +74,14 @@ class Translator:
 
     def say(self, key: str, /, **details: object) -> str:
         """The message named `key`, with `details` in its placeholders."""
-        words = catalogue(self.language)
-        message = words.messages[key]
+        spoken = catalogue(self.language)
+        message = spoken.messages[key]
         if isinstance(message, dict):
-            message = message.get(words.form(details[message["by"]]), message["other"])
-        if words.marks:
+            message = message.get(spoken.form(details[message["by"]]), message["other"])
+        if spoken.marks:
             for name, value in details.items():
                 if isinstance(value, int | float):
-                    details[name] = _Number(value, words.marks)
+                    details[name] = _Number(value, spoken.marks)
         return message.format_map(details)
 
     def number(self, value: float, spec: str = ",") -> str:

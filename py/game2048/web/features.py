@@ -161,7 +161,7 @@ class Features:
     def licences(self) -> None:
         from .panels import licences
 
-        licences.show(self._new_panel("licences"), SiteFile(self._host, "notices"))
+        licences.show(self._new_panel("licences"), SiteFile(self._host, "licences"))
 
     # The coach.
 

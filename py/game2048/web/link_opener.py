@@ -22,7 +22,7 @@ from .timers import TIMERS
 from .toast import Toast
 
 
-class Games(Protocol):
+class GameOpener(Protocol):
     @property
     def entry(self) -> Entry: ...
     def watch(self, watcher: Action) -> None: ...
@@ -34,7 +34,7 @@ class Games(Protocol):
 class LinkOpener:
     def __init__(
         self,
-        games: Games,
+        games: GameOpener,
         library: Library,
         bookmarks: Bookmarks,
         appearance: Appearance,

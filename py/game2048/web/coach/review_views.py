@@ -100,8 +100,8 @@ class Side:
 
     def __init__(self, label: str) -> None:
         arena, self.board = side_board(label)
-        words = make("span")
-        self.text, self.caption = Text(words), make("figcaption", "", icon("arrow"), words)
+        span = make("span")
+        self.text, self.caption = Text(span), make("figcaption", "", icon("arrow"), span)
         self.element = make("figure", "stack tight", self.caption, arena)
 
 
@@ -121,12 +121,12 @@ class Comparison:
         if verdict is None:
             return
         say, key = self._say, grade_key(verdict.grade)
-        words = [say("next_move", move=verdict.number)]
+        facts = [say("next_move", move=verdict.number)]
         if verdict.points:
-            words.append(say("gave_up", points=verdict.points, share=verdict.share))
+            facts.append(say("gave_up", points=verdict.points, share=verdict.share))
         if verdict.risk:
-            words.append(say("risked_death", share=verdict.risk))
-        self._verdict.replaceChildren(make("strong", key, say(key)), " · " + " · ".join(words))
+            facts.append(say("risked_death", share=verdict.risk))
+        self._verdict.replaceChildren(make("strong", key, say(key)), " · " + " · ".join(facts))
         better = "better_move" if verdict.better is not verdict.played else "same_move"
         ways = (("played_move", verdict.played), (better, verdict.better))
         for side, (caption, way) in zip(self._sides, ways, strict=True):

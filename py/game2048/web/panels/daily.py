@@ -11,12 +11,12 @@ from ..dom import make
 from ..panel import Panel
 
 
-class Games(Protocol):
+class GameStarter(Protocol):
     def start(self, setup: Setup, origin: Origin) -> None: ...
     def resume(self, game_id: str) -> None: ...
 
 
-def show(panel: Panel, summaries: dict[str, Summary], now: float, games: Games) -> None:
+def show(panel: Panel, summaries: dict[str, Summary], now: float, games: GameStarter) -> None:
     today = date.fromtimestamp(now)
     game_id, days = find_daily(summaries, today), streak(summaries, today)
     summary = summaries[game_id] if game_id else None

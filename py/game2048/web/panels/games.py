@@ -23,7 +23,7 @@ ShowToast = Callable[[str, Offer], object]
 Replay = Callable[[Entry], object]
 
 
-class Games(Protocol):
+class GameKeeper(Protocol):
     @property
     def entry(self) -> Entry: ...
     @property
@@ -41,7 +41,12 @@ def thumbnail(board: Board) -> Element:
 
 class GameList:
     def __init__(
-        self, panel: Panel, library: Library, games: Games, show_toast: ShowToast, replay: Replay
+        self,
+        panel: Panel,
+        library: Library,
+        games: GameKeeper,
+        show_toast: ShowToast,
+        replay: Replay,
     ) -> None:
         self._panel, self._library, self._games = panel, library, games
         self._show_toast, self._open_replay = show_toast, replay
@@ -154,6 +159,6 @@ class GameList:
 
 
 def show(
-    panel: Panel, library: Library, games: Games, show_toast: ShowToast, replay: Replay
+    panel: Panel, library: Library, games: GameKeeper, show_toast: ShowToast, replay: Replay
 ) -> None:
     GameList(panel, library, games, show_toast, replay)
