@@ -56,6 +56,16 @@ def test_a_link_is_the_golden_game(name):
     assert outcome(finish(record.replay())) == GOLDEN["golden"]
 
 
+def test_a_save_is_written_to_the_letter_as_in_the_newest_fixture():
+    """Tabs compare summaries as text, and one of them may still be running the last release."""
+    fixture = json.loads((FIXTURES / fixtures(saves)[-1]).read_bytes())
+    library, rewritten = saves_in(MemoryBackend(fixture)).library, MemoryBackend()
+    for game_id in library.ids():
+        saves_in(rewritten).library.save(library.load(game_id))
+    assert rewritten.items.items() <= fixture.items()
+    assert any(":moves:" in key for key in rewritten.items)
+
+
 @pytest.mark.parametrize("write", [link_to, stored])
 def test_what_no_format_has_room_for_is_refused_rather_than_dropped(write):
     game = played(moves=1)

@@ -10,14 +10,15 @@ from .fields import (
     Fields,
     field,
     metadata_fields,
+    move_fields,
     read_cursor,
     read_json,
     read_metadata,
     read_setup,
     reader_for,
-    record_fields,
+    setup_fields,
 )
-from .packing import pack_slides, unpack_slides
+from .packing import unpack_slides
 
 FORMAT = "game2048-backup"
 VERSION = 1  # the one that is written
@@ -48,10 +49,10 @@ def write_entry(entry: Entry) -> Fields:
     game = entry.game
     return {
         "id": entry.id,
-        **record_fields(game.record),
+        **setup_fields(game.setup),
         **metadata_fields(entry.metadata),
         "score": game.score,
-        "moves": pack_slides(game.record.moves),
+        **move_fields(game.record),
     }
 
 

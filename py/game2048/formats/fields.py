@@ -10,6 +10,7 @@ from ..entry import Metadata, Origin
 from ..errors import InputError
 from ..game import Record, Setup
 from ..rules import RULE_SETS, Rules
+from .packing import pack_slides
 
 SMALLEST_SIDE, LARGEST_SIDE = 2, 8  # of a board on the page
 LARGEST_START_EXPONENT = 100
@@ -87,18 +88,12 @@ def field(fields: object, name: str, kind: type[Value]) -> Value:
     return value
 
 
-def record_fields(record: Record) -> Fields:
-    """All of a record but its moves, which each format stores in its own way."""
-    if record.spawns or record.times:
-        raise ValueError("No format has room for a record's spawns or times.")
-    setup = record.setup
+def setup_fields(setup: Setup) -> Fields:
     return {
         "size": str(setup.shape),
         "rules": setup.rules.name,
         "seed": setup.seed,
         "start": str(setup.start or ""),
-        "cursor": record.cursor,
-        "length": len(record.moves),
     }
 
 
@@ -109,6 +104,15 @@ def read_setup(fields: object) -> Setup:
         raise InputError("size_mismatch", size=shape, board=start.shape)
     seed, rules = read_seed(field(fields, "seed", str)), read_rules(field(fields, "rules", str))
     return Setup(seed, shape, rules, start)
+
+
+def move_fields(record: Record, first: int = 0) -> Fields:
+    """All of a record but its setup. The moves before `first` are stored elsewhere."""
+    if record.spawns or record.times:
+        raise ValueError("No format has room for a record's spawns or times.")
+    length = len(record.moves)
+    moves = pack_slides(record.moves.between(first, length))
+    return {"cursor": record.cursor, "length": length, "moves": moves}
 
 
 def read_cursor(fields: object) -> int:

@@ -12,12 +12,13 @@ from ..rules import Position
 from .fields import (
     field,
     metadata_fields,
+    move_fields,
     read_cursor,
     read_json,
     read_metadata,
     read_setup,
     reader_for,
-    record_fields,
+    setup_fields,
 )
 from .packing import pack_slides, unpack_slides
 
@@ -36,11 +37,11 @@ def write_summary(game: Game, metadata: Metadata) -> str:
     return _to_json(
         {
             "version": VERSION,
-            **record_fields(game.record),
+            **setup_fields(game.setup),
             **metadata_fields(metadata),
             "board": str(game.board),
             "score": game.score,
-            "moves": pack_slides(game.record.moves.between(in_blocks, game.length)),
+            **move_fields(game.record, first=in_blocks),
         }
     )
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from ..errors import InputError
 from ..game import Record
-from .fields import read_setup, reader_for, record_fields
-from .packing import checksum, from_base64, pack_slides, to_base64, unpack_slides
+from .fields import move_fields, read_setup, reader_for, setup_fields
+from .packing import checksum, from_base64, to_base64, unpack_slides
 
 VERSION = 1  # the one that is written
 MAX_MOVES = 1_000_000
@@ -18,8 +18,8 @@ class SharedGame(NamedTuple):
 
 
 def write_shared_game(shared: SharedGame) -> str:
-    fields = record_fields(shared.record)
-    _check_length(fields["length"])
+    _check_length(len(shared.record.moves))
+    fields = setup_fields(shared.record.setup) | move_fields(shared.record)
     parts = (
         VERSION,
         fields["size"],
@@ -29,7 +29,7 @@ def write_shared_game(shared: SharedGame) -> str:
         int(shared.assisted),
         fields["length"],
         fields["cursor"],
-        pack_slides(shared.record.moves),
+        fields["moves"],
     )
     body = ".".join(map(str, parts))
     return f"{body}.{checksum(body)}"
