@@ -164,6 +164,17 @@ def test_deleting_the_open_game_can_be_undone_after_the_list_is_closed(visit):
     assert player.shows(GAME)
 
 
+def test_a_link_that_closes_the_list_leaves_the_way_to_undo_a_delete(visit):
+    player = visit(storage=stored(GAME))
+    before = saved_games(player)
+    player.panel("games")
+    player.button("Delete").click()
+    player.follow("#seed=next")
+    expect(player("#notice")).to_contain_text("deleted")
+    player("#notice-action").click()
+    assert before.items() <= saved_games(player).items()
+
+
 def test_the_daily_game_follows_the_local_date_and_builds_a_streak(profile):
     player = profile(timezone_id="Asia/Seoul")
     for day, streak in ((1, "1 day"), (2, "2 days")):

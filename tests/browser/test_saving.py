@@ -76,6 +76,14 @@ def test_a_full_storage_warns_offers_export_and_drops_nothing(visit):
     assert game["length"] == player.number("moves") > 90
 
 
+def test_a_setting_that_full_storage_refused_is_reported_by_the_next_panel(visit):
+    player = visit(storage=stored(played()))
+    player.evaluate(FILL, 0)
+    player.panel("settings").get_by_label("Dark").check()
+    player.panel("help")
+    expect(player("#notice")).to_contain_text("not being saved")
+
+
 def test_a_damaged_save_is_reported_and_kept(visit):
     storage = stored(played("a"), played("b")) | {"game2048:game:game1": '{"version":1,"si'}
     player = visit(storage=storage)

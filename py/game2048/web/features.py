@@ -60,16 +60,18 @@ class Features:
     def is_panel_open(self) -> bool:
         return self._panel is not None and self._panel.is_open
 
-    def _close_panel(self) -> None:
+    def _dismiss_panel(self) -> None:
         if self._panel:
-            self._panel.close()
+            self._panel.dismiss()
 
     def _new_panel(self, name: str) -> Panel:
         from .panel import Panel
 
-        self._close_panel()
+        if self._panel:
+            self._panel.close()
         if self._coaching:
             self._coaching.cancel()
+        self._warnings.check_saving()
         self._panel = Panel(name, self._words, self._host)
         return self._panel
 
@@ -232,6 +234,6 @@ class Features:
             self._toast,
             self._words,
             random_name=self._random_name,
-            close_panel=self._close_panel,
+            dismiss_panel=self._dismiss_panel,
             replay=self.replay,
         )

@@ -42,12 +42,12 @@ class LinkOpener:
         words: Translator,
         *,
         random_name: Callable[[], str],
-        close_panel: Action,
+        dismiss_panel: Action,
         replay: Action,
     ) -> None:
         self._games, self._library, self._bookmarks = games, library, bookmarks
         self._appearance, self._toast, self._words = appearance, toast, words
-        self._random_name, self._close_panel, self._replay = random_name, close_panel, replay
+        self._random_name, self._dismiss_panel, self._replay = random_name, dismiss_panel, replay
         self._runner = Runner(TIMERS)
 
     def open(self, then: Action, is_page_load: bool) -> None:
@@ -70,7 +70,7 @@ class LinkOpener:
             self._appearance.set_link_language(link.language)
         if is_page_load and is_framed() and self._resume_in_frame(fragment):
             return finish()
-        self._close_panel()
+        self._dismiss_panel()
         if link.shared:
             return self._open_shared(link.shared, finish)
         if link.starts_game() and not self._is_on_show(link):

@@ -64,6 +64,10 @@ class Panel(Controls):
         self.dialog.close()  # gives the focus back to whatever opened it
         self.dialog.remove()
 
+    def dismiss(self) -> None:
+        """Go now, and run `on_close` in a later task, so that any toast it shows comes last."""
+        self.dialog.close()
+
     def leave_for(self, action: Action) -> None:
         """Close, with the focus on the board, and do something to the game."""
         self.close()
