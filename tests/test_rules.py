@@ -41,6 +41,15 @@ def total(game):
     return sum(map(sum, game.board.rows))
 
 
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_a_game_under_each_offered_rule_set_can_be_saved_at_every_move(rules, storage, saves):
+    game, session = played("saved", 60, rules=rules), session_on(saves)
+    session.open(session.new_entry(Game.new(game.setup)))
+    for move in game.record.moves:
+        session.move(move)
+        assert tab(storage).game.position == session.game.position
+
+
 def test_it_deals_its_own_tiles():
     games = [WON.seek(cursor) for cursor in range(WON.length + 1)]
     assert len(games[0].board.empty_cells()) == 13

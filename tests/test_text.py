@@ -110,6 +110,7 @@ def polish(tmp_path, monkeypatch):
     (tmp_path / "pl.json").write_text(json.dumps(contents))
     monkeypatch.setattr(text, "FOLDER", tmp_path)
     languages.cache_clear()
+    catalogue.cache_clear()
     yield Translator(choose_language(["pl-PL"]))
     languages.cache_clear()
     catalogue.cache_clear()

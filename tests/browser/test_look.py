@@ -35,7 +35,7 @@ def tour(player):
     for name in PANELS:
         player.panel(name)
         yield name
-    player(".panel-body > button").click()
+    player.panel("settings").locator(".panel-body > button").click()
     yield "swipe tester"
     player.panel("review")
     expect(player(".working")).to_be_hidden()
