@@ -51,19 +51,26 @@ def errors():
     assert logged.unexpected() == []
 
 
+def fill_storage(page, url, items):
+    """From the tab that will read them.
+
+    Playwright's `storage_state` closes the tab that it writes from, which on a busy machine loses
+    the last items.
+    """
+    blank, html = url + "blank", '<link rel="icon" href="data:,">'  # or a favicon's 404 is logged
+    page.route(blank, lambda route: route.fulfill(content_type="text/html", body=html), times=1)
+    page.goto(blank)
+    page.evaluate("items => void Object.assign(localStorage, items)", items)
+
+
 @pytest.fixture
 def profile(browser, server, errors):
     """Makes a player with a browser profile of their own, not yet at the page."""
     contexts = []
 
     def create(storage=None, offline_copy=False, **options):
-        items = [{"name": key, "value": text} for key, text in (storage or {}).items()]
-        origin = {"origin": f"http://127.0.0.1:{server.server_port}", "localStorage": items}
         defaults = {"viewport": {"width": 900, "height": 760}, "locale": "en-US"}
-        context = browser.new_context(
-            storage_state={"cookies": [], "origins": [origin]} if storage else None,
-            **defaults | options,
-        )
+        context = browser.new_context(**defaults | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
         if not offline_copy:  # it would copy 12 MB for every test
@@ -71,7 +78,10 @@ def profile(browser, server, errors):
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))
         context.on("weberror", lambda event: errors.append(str(event.error)))
         context.on("dialog", lambda dialog: errors.append(f"alert: {dialog.message}"))
-        return Player(context.new_page(), server.url)
+        page = context.new_page()
+        if storage:
+            fill_storage(page, server.url, storage)
+        return Player(page, server.url)
 
     yield create
     for context in contexts:
