@@ -1,5 +1,7 @@
 import io
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -9,6 +11,7 @@ from game2048.formats.links import game_fragment
 from game2048.formats.shared_games import SharedGame
 from game2048.game import Game, Record, Setup
 from game2048.moves import Moves
+from sitebuild.toolchain import ROOT
 from support import FIXTURES, GOLDEN
 
 PROBLEM = "3\n2 2 2\n4 4 4\n8 8 8\n"
@@ -39,6 +42,7 @@ def run(capsys, monkeypatch):
         PROBLEM.replace("\n", " \r\n\r\n").encode("utf-8-sig"),
         PROBLEM.replace(" ", "\t").encode("utf-16"),
         PROBLEM.replace("\n", " ").encode(),
+        b"3\n\t2\t2\n\t\t\n8\t8\t\n",
         b"3,,\n2,2,2\n4,4,4\n8,8,8",
     ],
 )
@@ -116,3 +120,15 @@ def test_autoplay_plays_the_game_that_its_seed_deals(run):
     assert (status, first["score"], first["moves"]) == (0, game.score, game.cursor)
     assert json.loads(printed)["mean_score"] == (first["score"] + second["score"]) / 2
     assert f"score {second['score']:,}" in run("autoplay", "--depth", 1, "--seed", "x-2")[1]
+
+
+@pytest.mark.parametrize(
+    ("closing", "status", "said"),
+    [("<&-", 1, "game2048: standard input is closed"), (">&-", 0, ""), ("2>&-", 0, "16")],
+)
+def test_a_closed_stream_gives_no_traceback(closing, status, said):
+    command = f'PYTHONPATH=py "{sys.executable}" -m game2048 solve {closing}'
+    done = subprocess.run(
+        command, shell=True, cwd=ROOT, input=PROBLEM, capture_output=True, text=True
+    )
+    assert done.returncode == status and (done.stdout + done.stderr).startswith(said)

@@ -1,6 +1,7 @@
 """Play 2048 in your browser, host it, or put its engine to work."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Callable
@@ -58,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _solve(path: str, moves: int, with_path: bool) -> None:
-    if path == "-" and sys.stdin.isatty():
+    if path == "-" and sys.stdin and sys.stdin.isatty():
         print("Type N, then N rows, then Ctrl+D (Ctrl+Z on Windows).", file=sys.stderr)
     board = read_problem(read_text(path))
     with Progress("Searching") as progress:
@@ -88,6 +89,9 @@ def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if not arguments or arguments[0].startswith(("--port", "--no-open")):
         arguments = ["serve", *arguments]
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed, as by `>&-`
+            setattr(sys, name, io.StringIO())
     try:
         _run(_parser().parse_args(arguments))
         sys.stdout.flush()

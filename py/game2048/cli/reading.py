@@ -12,6 +12,8 @@ class CommandError(Exception):
 def read_text(path: str) -> str:
     """`-` is standard input."""
     if path == "-":
+        if sys.stdin is None:
+            raise CommandError("standard input is closed. Name a file to read.")
         return decode(sys.stdin.buffer.read(MAX_BYTES + 1))
     try:
         with open(path, "rb") as file:
