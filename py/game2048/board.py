@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .errors import InputError
-from .formats.grid import read_grid
+from .formats.grid import read_grid, usual_length
 
 MAX_SIDE = 20
 
@@ -95,6 +95,8 @@ class Board(NamedTuple):
     @classmethod
     def of(cls, rows: list[list[int]]) -> Board:
         width = len(rows[0]) if rows else 0
+        if any(len(line) != width for line in rows):
+            width = usual_length(list(map(len, rows)))
         if not (1 <= len(rows) <= MAX_SIDE and 1 <= width <= MAX_SIDE):
             raise InputError("board_size", low=1, high=MAX_SIDE, height=len(rows), width=width)
         for row, line in enumerate(rows, 1):

@@ -1,17 +1,34 @@
-"""Reading a grid of numbers, however a person or a spreadsheet wrote it."""
+"""Reading a grid of numbers, however a person, a spreadsheet or a program wrote it.
+
+The text is cut into rows, and each row into cells by the firmest separator that it has: bars,
+then tabs, then commas, semicolons and spaces. A blank between two separators is an empty cell.
+"""
 
 import re
+from collections import Counter
+from itertools import groupby
 
 from ..errors import InputError
 
 MAX_TEXT = 100_000
 MAX_DIGITS = 1_000
-EMPTY_MARKS = (".", "-")
-INVISIBLE = "\ufeff\u200b"
+EMPTY_MARKS = ("0", ".", "-", "_", "·", "none", "null", "nan")
+
+NOISE = r"(?m)[\ufeff\u200b]|\x1b\[[\d;]*m|^ *```.*"  # also a terminal's colours, and code fences
+BAR = "[|│┃║]"
+RULE = r"[-+=:|\s\u2500-\u257f]*"  # all that a line of a box can hold
+STROKE = r"--|==|\+|:-|-:|[─━═]"  # which tells it from a row of dashes
+SCALAR = r"\b(?:np|numpy)\.u?(?:int|float)\d+\(([^()]*)\)"  # as NumPy shows one number
+NAME = r"""\bdtype=[\w.]+|["']?\b[A-Za-z_][\w.]{0,40}["']?(?:\s*[=:]|(?=\())"""
+LIST = r"[\[({]([^][(){}]*)[])}]"
+GROUPED = r"[1-9]\d{0,2}(?:[,.' ]\d{3})+"  # 1,024
+FLOAT = r"(\d+)\.(\d*)(?:e\+?(\d{1,2}))?"  # 2. and 2.048e+03
+
+Row = list[str]
 
 
 def read_grid(text: str) -> list[list[int]]:
-    """Rows by line, slash or nested list; cells by space, tab, comma or semicolon."""
+    """docs/interfaces.md lists the ways of writing one. Rows may differ in length."""
     if len(text) > MAX_TEXT:
         raise InputError("text_too_long", limit=MAX_TEXT)
     if not text.strip("0123456789,/"):  # the form that games are stored in, so worth a short cut
@@ -19,39 +36,131 @@ def read_grid(text: str) -> list[list[int]]:
             return [list(map(int, row.split(","))) for row in text.split("/")]
         except ValueError:
             pass
-    rows = [cells for row in _rows(text) if (cells := _cells(row))]
+    lines = _lines(re.sub(NOISE, "", text))
+    rows = _boxed(lines) if re.search(BAR, text) else _unboxed(lines)
     if not rows:
         raise InputError("grid_empty")
+    width = usual_length(list(map(len, rows)))
+    for number, row in enumerate(rows, 1):
+        if "" in row and (len(row) > width or len(rows) == 1):  # a separator typed twice, it seems
+            raise InputError("blank_tile", row=number, column=row.index("") + 1)
     return [
         [_number(cell, row, column) for column, cell in enumerate(cells, 1)]
         for row, cells in enumerate(rows, 1)
     ]
 
 
-def _rows(text: str) -> list[str]:
-    text = text.translate(dict.fromkeys(map(ord, INVISIBLE))).strip()
-    if text.startswith(("[", "(")):
-        if text.count("[") + text.count("(") != text.count("]") + text.count(")"):
-            raise InputError("grid_brackets")
-        return re.split(r"[\[\]()]", text)
-    rows = [row for line in text.splitlines() for row in line.split("/")]
-    if len(rows) == 1 and "," in text:
-        return text.split(";")  # 2,0;0,4
-    return rows
+def usual_length(lengths: list[int]) -> int:
+    """What most rows have, so that the odd one is blamed. A tie goes to the square."""
+    counts = Counter(lengths)
+    return max(counts, key=lambda length: (counts[length], length == len(lengths)))
 
 
-def _cells(row: str) -> list[str]:
-    """Separators after the last cell are ignored. A gap between two is kept, to be refused."""
-    row = " ".join(row.split()).rstrip(",; ")
-    return re.split(r" ?[,;] ?| ", row) if row else []
+def _lines(text: str) -> list[str]:
+    """The text of each row: a line, what lies between slashes, or an innermost list."""
+    if re.search(r"[\[({]", text):
+        text = _unbracketed(re.sub(NAME, "", re.sub(SCALAR, r"\1", text)))
+    lines = [row for line in text.splitlines() for row in line.split("/") if row.strip(" ")]
+    if len(lines) == 1 and any(len(_cells(part)) > 1 for part in lines[0].split(";")):
+        return lines[0].rstrip("; ").split(";")  # 2,0;0,4
+    return lines
+
+
+def _unbracketed(text: str) -> str:
+    """Each innermost list on a line of its own."""
+    if sum(map(text.count, "[({")) != sum(map(text.count, "])}")):
+        raise InputError("grid_brackets")
+    if stray := re.search(r"[^][(){}\s,;]+", re.sub(LIST, " ", text)):
+        raise InputError("grid_stray", text=stray[0])
+    lists: list[str] = re.findall(LIST, text)
+    if len(lists) == 1 and "," not in lists[0]:
+        return lists[0]  # [2 0; 0 4]
+    return "\n".join(" ".join(cells.split()).rstrip(",") for cells in lists)
+
+
+def _cells(line: str) -> Row:
+    if re.search(BAR, line):
+        return [cell.strip() for cell in re.split(BAR, line)]
+    line = re.sub(r'"([\d,]+)"', lambda quoted: quoted[1].replace(",", ""), line)  # "1,024" in CSV
+    by_tabs = [cell.strip() for cell in line.split("\t")]
+    if len(by_tabs) > 1 and all(re.fullmatch(rf"{GROUPED}|[^\s,;]*", cell) for cell in by_tabs):
+        return by_tabs
+    line = " ".join(line.split())
+    return re.split(r" ?[,;] ?| ", line) if line else []
+
+
+def _is_rule(line: str) -> bool:
+    return bool(re.fullmatch(RULE, line) and re.search(STROKE, line))
+
+
+def _unboxed(lines: list[str]) -> list[Row]:
+    """Blanks at the edges may be cells, or stray separators. The square reading wins."""
+    rows = [_cells(line) for line in lines if not _is_rule(line)]
+    filled = [row for row in rows if any(row)]
+    if not filled:
+        return []
+    width = usual_length(list(map(len, filled)))
+    whole = [row for row in rows if any(row) or len(row) == width]
+    ended = [row if row[-1] else row[:-1] for row in whole]  # a separator after every cell
+    bare = [_without_margins(row) for row in filled]
+    is_spelled_out = any(cell.lower() in EMPTY_MARKS for row in bare for cell in row)
+    readings = [whole, ended]
+    if all(map(all, bare)) and (is_spelled_out or _line_up(filled)):
+        readings.insert(1, bare)
+    even = [reading for reading in readings if len(set(map(len, reading))) == 1]
+    square = [reading for reading in even if len(reading) == len(reading[0]) > 1]
+    solid = [it for it in even if all(map(all, it)) and (is_spelled_out or it is not bare)]
+    return (square or solid or even or [ended if all(map(all, ended)) else whole])[0]
+
+
+def _without_margins(row: Row) -> Row:
+    used = [column for column, cell in enumerate(row) if cell]
+    return row[used[0] : used[-1] + 1]
+
+
+def _line_up(rows: list[Row]) -> bool:
+    """Whether all begin in one column."""
+    return len({list(map(bool, row)).index(True) for row in rows}) == 1
+
+
+def _boxed(lines: list[str]) -> list[Row]:
+    """A table drawn with bars. Its rules part it into bands of lines."""
+    lines = [line.strip() for line in lines if line.strip()]
+    bands = [
+        [_cells(re.sub(f"^{BAR}|{BAR}$", "", line)) for line in band]
+        for is_rule, band in groupby(lines, _is_rule)
+        if not is_rule
+    ]
+    one_each = [[row for row in band if any(row)] or band[:1] for band in bands]
+    if len(bands) > 1 and len(set(map(len, bands))) == 1 and set(map(len, one_each)) == {1}:
+        bands = one_each  # cells several lines tall
+    rows = [row for band in bands for row in band]
+    if len(rows) > 2 and set(rows[1]) == {"-"} and len(rows) != len(rows[1]):
+        del rows[1]  # Markdown's shortest rule
+    elif len(bands) != 2 or len(bands[0]) != 1:
+        return rows
+    return rows[1:] if _is_heading(rows[0], rows[1:]) else rows
+
+
+def _is_heading(first: Row, others: list[Row]) -> bool:
+    """A Markdown table must have one, so its author leaves it blank, or names the columns."""
+    if not any(first):
+        return all(map(all, others)) or len(others) + 1 != len(first)
+    counting = [str(number) for number in range(len(first) + 1)]
+    are_names = all(cell[:1].isalpha() and cell.lower() not in EMPTY_MARKS for cell in first)
+    return are_names or first in (counting[:-1], counting[1:])
 
 
 def _number(cell: str, row: int, column: int) -> int:
-    cell = cell.strip("\"'")
-    if cell in EMPTY_MARKS:
+    digits = cell.strip("\"'*` ").lower()
+    if not digits or digits in EMPTY_MARKS:
         return 0
-    if not cell:
-        raise InputError("blank_tile", row=row, column=column)
-    if not cell.isdecimal() or len(cell) > MAX_DIGITS:
-        raise InputError("bad_tile", row=row, column=column, text=cell)
-    return int(cell)
+    if found := re.fullmatch(FLOAT, digits):
+        places, fraction = int(found[3] or 0), found[2].rstrip("0")
+        if len(fraction) <= places:
+            digits = found[1] + fraction.ljust(places, "0")
+    if re.fullmatch(GROUPED, digits):
+        digits = re.sub(r"\D", "", digits)
+    if not digits.isdecimal() or len(digits) > MAX_DIGITS:
+        raise InputError("bad_tile", row=row, column=column, text=cell.strip("\"'"))
+    return int(digits)

@@ -9,9 +9,10 @@ def read_problem(text: str) -> Board:
     """N, then N rows of N tiles. They may also come all on one line."""
     if len(text) > MAX_TEXT:
         raise InputError("text_too_long", limit=MAX_TEXT)
-    first, *lines = text.strip().splitlines() or [""]
+    first, *lines = text.lstrip().splitlines() or [""]
     size, *words = first.replace(",", " ").replace(";", " ").split() or [""]
     size = size.strip("\"'")
+    lines = lines if "".join(lines).strip() else []
     is_size = size.isdecimal() and len(size) < 9 and 1 <= int(size) <= MAX_SIDE
     if not is_size or (words and lines):
         raise InputError("problem_size", limit=MAX_SIDE)
