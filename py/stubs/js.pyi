@@ -12,6 +12,7 @@ class Event:
     target: Element
     timeStamp: float
     isTrusted: bool
+    cancelable: bool
     persisted: bool
     detail: int
     key: str
@@ -28,6 +29,7 @@ class Event:
     clientY: float
     def preventDefault(self) -> None: ...
     def stopPropagation(self) -> None: ...
+    def stopImmediatePropagation(self) -> None: ...
 
 class _Style:
     cssText: str

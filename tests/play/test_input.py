@@ -15,12 +15,33 @@ from support import DOWN, LEFT, RIGHT, UP
         (Key("KeyD", "D"), RIGHT),  # Caps Lock
         (Key("KeyJ", "j"), DOWN),
         (Key("KeyU", "u"), Command.UNDO),
+        (Key("Numpad4", "4"), LEFT),  # NumLock
+        (Key("KeyN", "b"), Command.READ_BOARD),  # Dvorak
+        (Key("KeyF", "u"), Command.UNDO),
+        (Key("KeyL", "n"), RIGHT),  # both claim it
+        (Key("Minus", "?", shift=True), Command.HINT),  # German
+        (Key("Slash", "/"), Command.HINT),
+        (Key("KeyN", "т"), Command.NEW_GAME),  # Russian
+        (Key("KeyU", "Process"), Command.UNDO),
     ],
 )
-def test_a_key_acts_by_position_once_on_release(key, intent):
+def test_a_key_acts_once_on_release(key, intent):
     keyboard = Keyboard()
     assert keyboard.press(key) == keyboard.press(key._replace(repeat=True)) == (None, True)
-    assert [keyboard.release(key.code), keyboard.release(key.code)] == [intent, None]
+    assert [keyboard.release(key.code), keyboard.release(key.code)] == [[intent], []]
+
+
+@pytest.mark.parametrize("key", [Key("KeyB", "x"), Key("Slash", "-"), Key("KeyP", "é")])
+def test_a_latin_key_in_a_commands_place_is_not_that_command(key):
+    assert Keyboard().press(key) == (None, False)
+
+
+def test_keys_act_in_the_order_pressed():
+    keyboard = Keyboard()
+    for code in ("ArrowLeft", "ArrowDown", "ArrowUp"):
+        keyboard.press(Key(code))
+    released = map(keyboard.release, ("ArrowDown", "ArrowLeft", "ArrowUp"))
+    assert list(released) == [[LEFT, DOWN], [], [UP]]
 
 
 @pytest.mark.parametrize(
@@ -38,7 +59,7 @@ def test_a_key_acts_by_position_once_on_release(key, intent):
 def test_a_chord_acts_at_once_or_is_left_to_the_browser(key, intent):
     keyboard = Keyboard()
     assert keyboard.press(key) == (intent, intent is not None)
-    assert keyboard.release(key.code) is None
+    assert keyboard.release(key.code) == []
 
 
 @pytest.mark.parametrize(

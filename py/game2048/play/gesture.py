@@ -34,6 +34,10 @@ class Gesture:
     def __init__(self) -> None:
         self._pressed: tuple[int, Point] | None = None
 
+    @property
+    def is_under_way(self) -> bool:
+        return self._pressed is not None
+
     def press(self, pointer: int, point: Point, is_primary: bool) -> None:
         self._pressed = (pointer, point) if is_primary else None
 

@@ -17,18 +17,25 @@ class Command(Enum):
 
 Intent = Direction | Command
 
-ARROWS: dict[str, Intent] = {f"Arrow{way.name.title()}": way for way in Direction}
-# By position, as `KeyboardEvent.code` names it, so that the layout and the IME do not matter.
-LETTERS: dict[str, Intent] = {
+# Directions go by position, as `KeyboardEvent.code` names it, whatever the layout or the IME.
+ARROWS = {
+    **{f"Arrow{way.name.title()}": way for way in Direction},
+    **dict(zip(("Numpad4", "Numpad8", "Numpad6", "Numpad2"), Direction, strict=True)),
+}
+LETTER_DIRECTIONS = {
     **dict(zip(("KeyA", "KeyW", "KeyD", "KeyS"), Direction, strict=True)),
     **dict(zip(("KeyH", "KeyK", "KeyL", "KeyJ"), Direction, strict=True)),
-    "KeyU": Command.UNDO,
-    "KeyR": Command.REDO,
-    "KeyN": Command.NEW_GAME,
-    "KeyB": Command.READ_BOARD,
-    "Slash": Command.HINT,  # out of reach of a slip: a hint takes the game out of the bests
-    "KeyP": Command.AUTOPLAY,
 }
+# Commands go by the character that Help shows.
+COMMANDS = {
+    "u": Command.UNDO,
+    "r": Command.REDO,
+    "n": Command.NEW_GAME,
+    "b": Command.READ_BOARD,
+    "?": Command.HINT,
+    "p": Command.AUTOPLAY,
+}
+LAST_LATIN = "\u024f"
 
 
 class Key(NamedTuple):
@@ -38,6 +45,14 @@ class Key(NamedTuple):
     alt: bool = False
     shift: bool = False
     repeat: bool = False
+
+    @property
+    def letter(self) -> str:
+        """What it types or, on a layout without Latin letters, what it would on a US one."""
+        if self.code == "Slash" and self.name in ("/", ".", "Process"):  # Russian has a stop there
+            return "?"
+        is_latin = (len(self.name) == 1 and self.name <= LAST_LATIN) or self.name == "Dead"
+        return (self.name if is_latin else self.code.removeprefix("Key")).lower()
 
 
 class Response(NamedTuple):
@@ -49,34 +64,40 @@ class Keyboard:
     """A key acts when it is released, provided that the game took its press."""
 
     def __init__(self) -> None:
-        self._held: dict[str, Intent] = {}
+        self._held: dict[str, Intent | None] = {}  # in the order pressed; None once it has acted
 
     def press(self, key: Key, *, letters: bool = True, at_once: bool = False) -> Response:
         if key.control or key.alt:
             self.forget()  # macOS sends no keyup under Cmd, so chords act now and hold nothing
             chord = _chord(key)
             return Response(chord, chord is not None)
-        intent = ARROWS.get(key.name) or ARROWS.get(key.code)
+        intent: Intent | None = ARROWS.get(key.name) or ARROWS.get(key.code)
         if intent is None and letters:
-            intent = LETTERS.get(key.code)
+            intent = LETTER_DIRECTIONS.get(key.code) or COMMANDS.get(key.letter)
         if intent is None or key.repeat:
             return Response(None, intent is not None)
-        if at_once:
-            return Response(intent, True)
-        self._held[key.code] = intent
-        return Response(None, True)
+        self._held.pop(key.code, None)
+        self._held[key.code] = None if at_once else intent
+        return Response(intent if at_once else None, True)
 
-    def release(self, code: str) -> Intent | None:
-        return self._held.pop(code, None)
+    def is_held(self, code: str) -> bool:
+        return code in self._held
+
+    def release(self, code: str) -> list[Intent]:
+        """Keys act in the order pressed, so any that went down before this one act first."""
+        if code not in self._held:
+            return []
+        codes = list(self._held)
+        due = {earlier: self._held[earlier] for earlier in codes[: codes.index(code) + 1]}
+        self._held |= dict.fromkeys(due)
+        del self._held[code]
+        return [intent for intent in due.values() if intent is not None]
 
     def forget(self) -> None:
         self._held.clear()
 
 
 def _chord(key: Key) -> Command | None:
-    """Undo follows the letter Z wherever a layout puts it, as in every other program."""
-    is_latin = len(key.name) == 1 and key.name.isascii()
-    letter = (key.name if is_latin else key.code.removeprefix("Key")).lower()
-    if key.alt or letter not in ("z", "y"):
+    if key.alt or key.letter not in ("z", "y"):
         return None
-    return Command.REDO if key.shift or letter == "y" else Command.UNDO
+    return Command.REDO if key.shift or key.letter == "y" else Command.UNDO

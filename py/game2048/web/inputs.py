@@ -25,6 +25,11 @@ def point_of(event: Event) -> Point:
     return event.clientX, event.clientY
 
 
+def _code(event: Event) -> str:
+    """A scripted event may have only a `key`."""
+    return event.code or event.key
+
+
 class Inputs:
     """`buttons` gives an action for the id of each button that stands for no intent."""
 
@@ -45,7 +50,9 @@ class Inputs:
         on(window, "keydown", self._key_down)
         on(window, "keyup", self._key_up)
         on(window, "blur", lambda _: self._keyboard.forget())
-        on(by_id("arena" if is_framed() else "page"), "pointerdown", self._pointer_down)
+        surface = by_id("arena" if is_framed() else "page")
+        on(surface, "pointerdown", self._pointer_down)
+        on(surface, "touchmove", self._touch_move)
         on(window, "pointerup", self._pointer_up)
         on(window, "pointercancel", lambda _: self._gesture.cancel())
         on(by_id("outcome"), "click", self._drop_click_after_swipe, capture=True)
@@ -69,7 +76,7 @@ class Inputs:
         if document.activeElement.matches(FIELDS):
             return
         control = event.ctrlKey or event.metaKey
-        key = Key(event.code, event.key, control, event.altKey, event.shiftKey, event.repeat)
+        key = Key(_code(event), event.key, control, event.altKey, event.shiftKey, event.repeat)
         letters, at_once = self._settings["letters"] == "on", self._settings["keys"] == "press"
         response = self._keyboard.press(key, letters=letters, at_once=at_once)
         if response.claimed:
@@ -78,13 +85,12 @@ class Inputs:
             self._actions[response.intent]()
 
     def _key_up(self, event: Event) -> None:
-        intent = self._keyboard.release(event.code)
-        is_scripted = intent is None and not (event.isTrusted or event.ctrlKey or event.metaKey)
-        if is_scripted and self._settings["keys"] == "release":
-            self._key_down(event)  # a bot need not send the press
-            intent = self._keyboard.release(event.code)
-        if intent is not None and not self._is_panel_open():
-            self._actions[intent]()
+        code = _code(event)
+        if not (self._keyboard.is_held(code) or event.isTrusted or event.ctrlKey or event.metaKey):
+            self._key_down(event)  # a script need not send the press
+        for intent in self._keyboard.release(code):
+            if not self._is_panel_open():
+                self._actions[intent]()
 
     def _pointer_down(self, event: Event) -> None:
         self._has_swiped = False
@@ -94,6 +100,11 @@ class Inputs:
             self._gesture.cancel()
         else:
             self._gesture.press(event.pointerId, point_of(event), event.isPrimary)
+
+    def _touch_move(self, event: Event) -> None:
+        """Otherwise a quick swipe starts a fling that moves nothing and swallows the next tap."""
+        if self._gesture.is_under_way and event.cancelable:
+            event.preventDefault()
 
     def _pointer_up(self, event: Event) -> None:
         drag = self._gesture.release(event.pointerId, point_of(event))
