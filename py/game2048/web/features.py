@@ -206,8 +206,7 @@ class Features:
         from .coach.shelf import Shelf
 
         if self._shelf is None:
-            settings = self._saves.settings
-            self._shelf = Shelf(coaching, self._words, self._toast, self._announce, settings)
+            self._shelf = Shelf(coaching, self._words, self._toast, self._announce)
         return self._shelf
 
     def _load_coaching(self) -> Coaching:

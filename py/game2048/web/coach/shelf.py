@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from js import Element, Event, window
+from js import Element, Event, document, window
 
 from ...board import Direction
 from ...coach.losses import loss
 from ...play.coaching import PACES, Coaching, Hint, Job, Pace, Phase, State
-from ...play.keys import LETTERS, Command
-from ...saves.settings import Settings
 from ...text import Translator
 from ..controls import Controls
 from ..dom import by_id, focus, icon, make, set_flag, set_icon
@@ -17,6 +15,7 @@ from ..toast import Toast
 
 CHIP_ORDER = (Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT)  # as the arrow buttons
 OWN_CONTROLS = "#autoplay, #coach"
+CHOICES = "#autoplay, #coach [aria-pressed=false]"
 
 
 class Shelf:
@@ -26,9 +25,8 @@ class Shelf:
         words: Translator,
         toast: Toast,
         announce: Callable[[str], object],
-        settings: Settings,
     ) -> None:
-        self._coaching, self._words, self._settings = coaching, words, settings
+        self._coaching, self._words = coaching, words
         self._toast, self._announce = toast, announce
         self._element, self._pointer = by_id("coach"), by_id("pointer")
         self._autoplay_controls = Controls(words)
@@ -119,13 +117,17 @@ class Shelf:
             set_flag(button, "aria-pressed", pace is chosen)
 
     def _on_key(self, event: Event) -> None:
-        """The keys that reach and work autoplay's own controls do not stop it."""
-        has_letters = self._settings["letters"] == "on"
-        is_switch = has_letters and LETTERS.get(event.code) is Command.AUTOPLAY
-        is_press = event.key in ("Enter", " ") and event.target.closest(OWN_CONTROLS)
-        if not (is_switch or is_press or event.key in ("Tab", "Shift")):
-            self._coaching.cancel()
+        """A key stops autoplay and does nothing else, unless it reaches or chooses a speed."""
+        is_choice = event.key in ("Enter", " ") and document.activeElement.matches(CHOICES)
+        if is_choice or event.repeat or event.key in ("Tab", "Shift"):
+            return
+        self._coaching.cancel()
+        event.stopPropagation()
+        is_browsers = event.ctrlKey or event.metaKey or event.altKey or event.key.startswith("F")
+        if not is_browsers:
+            event.preventDefault()
 
     def _on_pointer(self, event: Event) -> None:
         if not event.target.closest(OWN_CONTROLS):
             self._coaching.cancel()
+            event.stopPropagation()  # so that it begins no swipe
