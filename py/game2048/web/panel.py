@@ -26,7 +26,7 @@ class Panel(Controls):
         )
         self._message = make("p", role="status", id="panel-message")
         self._foot = make("div", "panel-foot", self._message)
-        self._title = make("h2", "", self.say(name), id="panel-title", tabindex=-1, autofocus=True)
+        self._title = make("h2", "", self.say(name), id="panel-title", tabindex=-1)
         head = make(
             "div", "panel-head", self._title, self.button("close", self.close, "icon", "close")
         )
@@ -39,7 +39,8 @@ class Panel(Controls):
             id=f"{name}-panel",
             aria_labelledby="panel-title",
         )
-        self._was_pressed_outside = False
+        self._was_pressed_outside = self._was_clicked = False
+        self.on(self.dialog, "click", self._drop_opening_click, capture=True)
         self.on(self.dialog, "close", lambda _: self.close())
         self.on(self.dialog, "pointerdown", self._note_press)
         self.on(self.dialog, "click", lambda _: self.close() if self._was_pressed_outside else None)
@@ -117,6 +118,13 @@ class Panel(Controls):
 
         data = options(url=field.value) if field.matches("input") else options(text=field.value)
         self._host.callAsync(navigator, "share", data, create_once_callable(report))
+
+    def _drop_opening_click(self, event: Event) -> None:
+        """The second half of a double click that opened this panel lands on it."""
+        self._was_clicked |= event.detail <= 1
+        if not self._was_clicked:
+            event.preventDefault()
+            event.stopImmediatePropagation()
 
     def _note_press(self, event: Event) -> None:
         """The dialog has no padding, so a press on the element itself is on its backdrop."""
