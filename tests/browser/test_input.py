@@ -3,11 +3,13 @@ from playwright.sync_api import expect
 
 from game2048.board import Shape
 from game2048.game import Game, Setup
-from support import DOWN, LEFT, RIGHT, UP
+from support import ABOUT_TO_LOSE, ABOUT_TO_WIN, DOWN, LEFT, RIGHT, UP
 
 LINK = "#seed=input&size=8"
 START = Game.new(Setup("input", Shape(8, 8)))
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SCRIPTED = """events => events.forEach(
+    ([kind, key]) => dispatchEvent(new KeyboardEvent(kind, { key })))"""
 
 
 def after(*directions):
@@ -80,6 +82,10 @@ def test_settings_for_keys_and_buttons(player):
     player.keyboard.up("ArrowLeft")
     player("#move-up").click()
     assert player.shows(after(LEFT, UP))
+    player.evaluate(
+        SCRIPTED, [["keyup", "ArrowRight"], ["keydown", "ArrowUp"], ["keyup", "ArrowUp"]]
+    )
+    assert player.shows(after(LEFT, UP, RIGHT, UP))
 
 
 def test_mouse_drags(player):
@@ -128,3 +134,58 @@ def test_the_swipe_tester_reads_drags_and_sets_the_games_threshold(player):
     player.drag(0, 49)
     player.drag(-51, 0)
     assert player.shows(after(LEFT))
+
+
+def test_a_swipe_starts_no_fling_to_swallow_the_next_tap(visit):
+    player = visit(LINK, **PHONE)
+    player.evaluate(
+        "moves = []; addEventListener('touchmove', e => moves.push(e.defaultPrevented))"
+    )
+    player.swipe(-150, 0)
+    player("#undo").tap()
+    expect(player("#redo")).to_have_attribute("aria-disabled", "false")
+    assert player.shows(START) and set(player.evaluate("moves")) == {True}
+
+
+@pytest.mark.parametrize(
+    ("board", "key", "moves"),
+    [(ABOUT_TO_WIN, "Enter", 1), (ABOUT_TO_LOSE, " ", 0), (ABOUT_TO_LOSE, "Escape", 1)],
+)
+def test_keys_answer_a_card_once_its_guard_is_over(visit, board, key, moves):
+    player = visit(f"#board={board}")
+    player.evaluate(
+        """key => {
+            const early = new KeyboardEvent("keydown", { key });
+            dispatchEvent(new KeyboardEvent("keyup", { key: "ArrowLeft" }));
+            dispatchEvent(early);
+        }""",
+        key,
+    )
+    assert player("#outcome").is_visible()
+    for _ in range(5000):  # the guard ends long before these do
+        player.keys(key)
+        if player("#outcome").is_hidden():
+            break
+    assert player("#outcome").is_hidden() and player.number("moves") == moves
+
+
+@pytest.mark.parametrize("how", ["Space", "ArrowLeft", "n", "p", "drag"])
+def test_input_during_autoplay_stops_it_and_only_stops_it(player, how):
+    player("#autoplay").click()
+    player("#coach button").first.click()
+    expect(player("#moves")).not_to_have_text("0")
+    player.evaluate(
+        """for (const kind of ["keydown", "pointerdown"]) addEventListener(
+            kind, () => window.atStop = document.getElementById("moves").textContent, true)"""
+    )
+    player.drag(-80, 0) if how == "drag" else player.keys(how)
+    expect(player("#autoplay")).to_have_attribute("aria-pressed", "false")
+    assert player("#moves").text_content() == player.evaluate("atStop")
+
+
+@pytest.mark.parametrize("name", ["menu", "share"])
+def test_a_double_click_opens_a_panel(player, name):
+    player(f"#{name}").dblclick()
+    assert player(f"#{name}-panel").is_visible()
+    player.mouse.click(2, 2)
+    expect(player("dialog")).to_have_count(0)

@@ -2,17 +2,14 @@
 
 from typing import NamedTuple
 
-from js import document
-
 from ...board import Board, Direction
-from ...entry import Origin
 from ...play.badges import badges
 from ...play.frame import other_suffix
 from ...play.narration import describe_move
 from ...play.session import Session
-from ...play.sizes import is_reviewable
 from ...text import Translator
-from ..dom import Text, by_id, focus, set_flag
+from ..dom import Text, by_id, set_flag
+from .outcome import Outcome
 from .view import BoardView
 
 
@@ -35,6 +32,7 @@ class Screen:
         self._tagline, self._announcer = Text(by_id("tagline")), Text(by_id("announcer"))
         self._gain = by_id("gain")
         self._gain_text, self._gain_suffix = Text(self._gain), "a"
+        self._outcome = Outcome(words)
         self._status: Status | None = None
         self._last_said = ""
 
@@ -64,9 +62,7 @@ class Screen:
         self._announcer.show(self._last_said)
 
     def hide_outcome(self) -> None:
-        if by_id("outcome").contains(document.activeElement):
-            focus(by_id("game"))
-        by_id("outcome").hidden = True
+        self._outcome.hide()
 
     def _draw_numbers_and_status(self, said: str) -> None:
         session, game = self._session, self._session.game
@@ -95,29 +91,6 @@ class Screen:
         set_flag(by_id("undo"), "aria-disabled", not status.can_undo)
         set_flag(by_id("redo"), "aria-disabled", not status.can_redo)
         if status.is_over or status.is_celebrating:
-            return self._draw_outcome(status)
+            return self._outcome.show(self._session.entry)
         self.hide_outcome()
         return ""
-
-    def _draw_outcome(self, status: Status) -> str:
-        entry, game, say = self._session.entry, self._session.game, self._words.say
-        is_over = status.is_over
-        ending = "won_and_over" if status.is_won else "over"
-        title = say(ending if is_over else "won", goal=game.rules.goal)
-        score = say("final_score" if is_over else "score_so_far", score=game.score)
-        by_id("outcome-title").textContent = title
-        by_id("outcome-score").textContent = score
-        shown_buttons = {
-            "keep-going": not is_over,
-            "play-again": is_over,
-            "review": is_over and is_reviewable(game),
-            "daily": is_over and entry.metadata.origin is Origin.DAILY,
-            "outcome-close": is_over,
-        }
-        for button_id, is_shown in shown_buttons.items():
-            by_id(button_id).hidden = not is_shown
-        outcome = by_id("outcome")
-        if outcome.hidden:
-            outcome.hidden = False
-            focus(outcome)  # not one of its buttons, which a key still being tapped would press
-        return f"{title} {score}"
