@@ -6,22 +6,20 @@ from js import Element, Event
 
 from ...board import Board, Shape
 from ...errors import InputError
-from ...formats.fields import LARGEST_SIDE, SMALLEST_SIDE, read_shape, read_start
+from ...formats.fields import SHAPES, read_rules, read_shape, read_start
 from ...formats.links import position_fragment
 from ...game import Game
 from ...play.frame import tile_classes
 from ...play.sizes import SIZES
-from ...rules import Rules
+from ...rules import RULE_SETS, Rules
 from ...text import shown_size
 from ..address import page_address
 from ..dom import make
 from ..panel import Panel
 
 BRUSHES = (0, *(2**power for power in range(1, 18)))
-SIDES = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
-SHAPES = (*SIZES, *(str(Shape(height, width)) for height in SIDES for width in SIDES))
 
-Drafts = dict[Board, Board]  # what was last made of the game's board, kept until that changes
+Drafts = dict[Board, str]  # what was last typed for the game's board, kept until that changes
 Deal = Callable[[Shape, Rules, Board], object]
 
 
@@ -35,30 +33,41 @@ class Editor:
         self._games_board = self._board = game.board
         self._rules = game.rules
         self._brush = 2
+        self._mistake: InputError | None = None  # in the text
+        self._caption = make("p", "caption centred", id="editor-caption")
         self._cells: list[list[Element]] = []
         self._grid = make("div", "edit-grid", role="group", aria_label=panel.say("board"))
         self._text = make("textarea", id="editor-text", rows=4, spellcheck="false", wrap="off")
         self._link = make("input", type="text", id="editor-link")
         self._play = panel.button("editor_play", self._start, "primary")
-        shapes = {shape: shown_size(shape) for shape in SHAPES}
+        shapes = {shape: shown_size(shape) for shape in (*SIZES, *map(str, SHAPES))}
         sizes, self._size = panel.select(
             "size", shapes, "", lambda to: self._resize(read_shape(to))
         )
+        names = {name: panel.say(f"rules_{name}") for name in RULE_SETS}
+        rule_sets, _ = panel.select("rules", names, self._rules.name, self._choose_rules)
         clear = panel.button("clear", lambda: self._set(Board.empty(self._board.shape)))
         panel.on(self._grid, "click", self._paint)
         panel.on(self._text, "input", lambda _: self._read_text())
-        self._set(drafts.get(self._board, self._board))
+        self._draw(self._board)
+        self._text.value = drafts.get(self._board, as_text(self._board))
+        self._read_text()
         panel.on_close.append(self._keep_draft)
         panel.open_in_columns(
-            [panel.note("editor_about"), self._grid],
+            [self._grid, self._caption],
             [
+                panel.note("editor_about"),
                 self._palette(),
-                self._play,
-                make("div", "row even ends", sizes, clear),
+                make("div", "row even", self._play, clear),
                 panel.captioned("editor_text", self._text),
+                make("div", "row even", sizes, rule_sets),
                 panel.copyable("editor_link", self._link),
             ],
         )
+
+    def _choose_rules(self, name: str) -> None:
+        self._rules = read_rules(name)
+        self._read_text()
 
     def _palette(self) -> Element:
         def choose(tile: str) -> None:
@@ -76,7 +85,7 @@ class Editor:
         if event.target.matches("button"):
             row, column = map(int, event.target.value.split())
             tile = 0 if self._board.rows[row][column] == self._brush else self._brush
-            self._set(self._board.with_tile((row, column), tile))
+            self._edit(self._board.with_tile((row, column), tile))
 
     def _resize(self, shape: Shape) -> None:
         """Tiles keep their places, and those that no longer fit are lost."""
@@ -84,7 +93,15 @@ class Editor:
         for row, tiles in enumerate(self._board.rows[: shape.height]):
             for column, tile in enumerate(tiles[: shape.width]):
                 resized = resized.with_tile((row, column), tile)
-        self._set(resized)
+        self._edit(resized)
+
+    def _edit(self, board: Board) -> None:
+        """Text with a mistake is not on the grid, so a change to the grid would erase it."""
+        if self._mistake:
+            self._size.value = str(self._board.shape)
+            self._panel.warn(self._mistake.as_cause_of("editor_mend"))
+        else:
+            self._set(board)
 
     def _set(self, board: Board) -> None:
         self._text.value = as_text(board)
@@ -93,17 +110,23 @@ class Editor:
 
     def _read_text(self) -> None:
         """The text is the position. While it has a mistake, there is nothing to play or link."""
+        self._mistake, self._play.disabled, self._link.value = None, True, ""
         try:
             board = read_start(self._text.value)
         except InputError as error:
-            is_mistake = error.code not in ("no_tiles", "grid_empty")
-            self._panel.tell(error.message(self._panel.words), is_warning=is_mistake)
-            self._play.disabled, self._link.value = True, ""
-            return
-        self._draw(board)
-        self._panel.tell("")
-        self._play.disabled = False
-        self._link.value = page_address() + position_fragment(board, self._rules)
+            if error.code == "no_tiles":
+                self._draw(Board.parse(self._text.value))
+            elif error.code != "grid_empty":
+                self._mistake = error
+            self._panel.tell(error.message(self._panel.words), is_warning=bool(self._mistake))
+        else:
+            self._draw(board)
+            self._panel.tell("")
+            self._play.disabled = False
+            self._link.value = page_address() + position_fragment(board, self._rules)
+        self._grid.toggleAttribute("data-stale", bool(self._mistake))
+        rules = self._panel.say(f"rules_{self._rules.name}")
+        self._caption.textContent = f"{shown_size(self._board.shape)} · {rules}"
 
     def _draw(self, board: Board) -> None:
         if not self._cells or board.shape != self._board.shape:
@@ -126,7 +149,7 @@ class Editor:
 
     def _keep_draft(self) -> None:
         self._drafts.clear()
-        self._drafts[self._games_board] = self._board
+        self._drafts[self._games_board] = self._text.value
 
     def _start(self) -> None:
         self._panel.leave_for(lambda: self._deal(self._board.shape, self._rules, self._board))
