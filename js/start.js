@@ -17,12 +17,12 @@ const joined = (chunks) => new Blob(chunks).arrayBuffer();
 // py/game2048/web/host.py describes each method.
 /** @param {Site} site @param {Downloads} downloads @param {() => Promise<ServiceWorker | null> | undefined} worker */
 const hostFor = (site, downloads, worker) => ({
-  /** @type {(owner: any, method: string, argument: unknown, done: (error: string) => void) => void} */
+  /** @type {(owner: any, method: string, argument: unknown, done: (error: string, result: unknown) => void) => void} */
   callAsync(owner, method, argument, done) {
     const call = async () => owner[method](argument);
     call().then(
-      () => done(""),
-      (error) => done(error.name),
+      (result) => done("", result),
+      (error) => done(error.name, undefined),
     );
   },
   /**

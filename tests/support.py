@@ -4,6 +4,7 @@ import itertools
 import json
 import random
 import shutil
+from functools import cache
 from pathlib import Path
 
 from hypothesis import strategies
@@ -18,6 +19,7 @@ from game2048.play.session import Session
 from game2048.saves import Saves
 from game2048.saves.library import Library
 from game2048.saves.store import StorageError, Store
+from game2048.steps import finish
 from sitebuild.toolchain import ROOT
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -77,6 +79,26 @@ def session_on(saves):
 
 def tab(storage):
     return session_on(saves_in(storage))
+
+
+def play(session, moves):
+    for turn in range(moves):
+        ways = list(Direction) * 2
+        assert any(map(session.move, ways[turn % 4 :]))
+        session.keep_going()
+
+
+def summaries(storage):
+    return finish(saves_in(storage).library.summaries())
+
+
+@cache
+def won_game():
+    """It has just made 2048, on a board so large that random moves do."""
+    game, chance = Game.new(Setup("won", Shape(8, 8))), random.Random(1)
+    while not game.is_won():
+        game = game.play(chance.choice(list(Direction)))
+    return game
 
 
 def played(seed="test", moves=100, shape=(4, 4), **setup):

@@ -114,6 +114,10 @@ def test_its_games_bests_and_wins_are_saved_and_backed_up_apart_from_the_classic
     assert all(map(session.move, WON.record.moves)) and session.is_celebrating
     assert tab(storage).game.record == WON.record
     elsewhere = saves_in()
-    merge_backup(elsewhere, finish(check_backup(elsewhere, finish(export_backup(saves)).text)))
+    finish(
+        merge_backup(elsewhere, finish(check_backup(elsewhere, finish(export_backup(saves)).text)))
+    )
     assert elsewhere.bests.by_category() == {"4x4:toy": WON.score}
-    assert statistics(elsewhere.library.summaries().values())["4x4:toy"].wins == 1
+    assert (
+        finish(statistics(finish(elsewhere.library.summaries()).values()))["4x4:toy"].all.wins == 1
+    )

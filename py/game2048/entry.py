@@ -1,5 +1,7 @@
 """A game in the player's library: the game itself, its id, and what else is known about it."""
 
+from __future__ import annotations
+
 from enum import Enum
 from typing import NamedTuple
 
@@ -15,23 +17,63 @@ class Origin(Enum):
     SHARED = "shared"
 
 
+class Result(NamedTuple):
+    """How far a game got."""
+
+    score: int
+    tile: int  # the largest
+    moves: int
+    undos: int | None  # None if they were not counted
+
+    def or_better(self, other: Result | None) -> Result:
+        """The higher score, with the larger tile of the two."""
+        if other is None:
+            return self
+        higher = other if other.score > self.score else self
+        return higher._replace(tile=max(self.tile, other.tile))
+
+
 class Metadata(NamedTuple):
     """What is known about a game besides its record."""
 
     origin: Origin = Origin.OWN
-    assisted: bool = False  # the coach helped
+    assisted: bool = False  # the coach has helped
     celebrated: bool = False  # the win has been announced
     played: int = 0  # when it last changed, in seconds since 1970
     copied: bool = False  # branched from another game, and with no move of its own yet
+    undos: int | None = None  # None if they were not counted from the start
+    earned: Result | None = None  # the best that an undo or the coach's help has left behind
+    before_undo: Result | None = None  # as it stood at the first undo
+    repeats_win: bool = False  # its win already counts for the game that it came from
 
     @property
     def counts(self) -> bool:
-        """Whether the game may enter best scores and statistics."""
+        """Whether the position on the board may enter best scores and statistics."""
         return not (self.assisted or self.copied) and self.origin in (Origin.OWN, Origin.DAILY)
 
     def is_worth_keeping(self, moves: int) -> bool:
         """An ordinary deal that was never played is not."""
         return moves > 0 or self.origin is not Origin.OWN
+
+    def result(self, position: Position, moves: int) -> Result | None:
+        """The best that the player has reached unaided, with the game now at this position."""
+        if not self.counts:
+            return self.earned
+        if moves:
+            now = Result(position.score, position.board.largest, moves, self.undos)
+            return now.or_better(self.earned)._replace(undos=self.undos)
+        return self.earned and self.earned._replace(undos=self.undos)
+
+    def after_undo(self, before: Game) -> Metadata:
+        earned = self.result(before.position, before.cursor)
+        return self._replace(
+            earned=earned,
+            undos=None if self.undos is None else self.undos + 1,
+            before_undo=earned if self.counts and self.undos == 0 else self.before_undo,
+        )
+
+    def after_help(self, game: Game) -> Metadata:
+        return self._replace(assisted=True, earned=self.result(game.position, game.cursor))
 
 
 class Entry(NamedTuple):
@@ -49,6 +91,11 @@ class Summary(NamedTuple):
     cursor: int
     length: int
     last_moves: Moves  # those after the last whole block
+    last_block: str = ""  # its check; none in version 1
+    follows: str = ""  # the check of the summary that its writer found, and went on from
+
+    def result(self) -> Result | None:
+        return self.metadata.result(self.position, self.cursor)
 
     def is_won(self) -> bool:
         return self.setup.rules.is_won(self.position)

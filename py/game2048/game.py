@@ -74,11 +74,21 @@ class Record(NamedTuple):
 
     def replay(self) -> Steps[Game]:
         """Play every move, yielding the share done now and then so that a page can stay alive."""
+        game = yield from self.replay_while_legal()
+        if game.length < len(self.moves):
+            raise InputError("impossible_move", number=game.length + 1)
+        return game
+
+    def replay_while_legal(self) -> Steps[Game]:
+        """As `replay`, but the game ends before any impossible move."""
         position = at_cursor = self.setup.first_position()
         checkpoints = [position]
-        for index in range(len(self.moves)):
-            position = self.step(position, index)
-            if index + 1 == self.cursor:
+        for index, move in enumerate(self.moves):
+            if (after := self.after(position, move, index)) is None:
+                record = self._replace(cursor=index).cut()._replace(cursor=min(index, self.cursor))
+                return Game(record, (at_cursor,), tuple(checkpoints))
+            position = after
+            if index < self.cursor:
                 at_cursor = position
             if (index + 1) % CHECKPOINT_EVERY == 0:
                 checkpoints.append(position)

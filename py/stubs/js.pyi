@@ -129,6 +129,9 @@ class Date:
     def new(cls, milliseconds: float, /) -> Self: ...
     def toLocaleDateString(self, language: str, options: JsProxy, /) -> str: ...
 
+class _Window(EventTarget):
+    origin: str
+
 class _Location:
     href: str
     hash: str
@@ -146,7 +149,7 @@ class _Performance:
 class _MediaQuery(EventTarget):
     matches: bool
 
-window: EventTarget
+window: _Window
 document: _Document
 location: _Location
 history: _History

@@ -23,7 +23,7 @@ def test_a_hint_shows_the_coachs_move_and_marks_the_game(visit):
     expect(player("#pointer")).to_be_hidden()
     expect(player.reload()("#badges")).to_have_text("Coach helped")
     assert player.number("best") == 0
-    expect(player.panel("stats")).to_contain_text("Play a game")
+    expect(player.panel("stats").locator(".figures dd").last).to_have_text(f"{GAME.score:,}")
 
 
 def test_another_shape_gets_a_hint_with_no_download(visit, server, asset):

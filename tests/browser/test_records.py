@@ -203,7 +203,7 @@ def test_the_editor(visit, how):
     player.choose("editor_tile", "512")
     player.button("Row 2, column 3: empty").click()
     player.panel("editor")  # closed and opened again
-    player("select").select_option("3x3")
+    player("#size").select_option("3x3")
     if how == "play":
         player.button("Play this position").click()
     else:

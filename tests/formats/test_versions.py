@@ -40,6 +40,7 @@ def release(request, monkeypatch):
         for form, readers in READERS.items():
             monkeypatch.setattr(form, "VERSION", form.VERSION + 1)
             monkeypatch.setitem(readers, form.VERSION, readers[form.VERSION - 1])
+        monkeypatch.setitem(saves.BLOCK_READERS, saves.VERSION, saves.BLOCK_READERS[2])
 
 
 @pytest.mark.parametrize("form", READERS, ids=lambda form: form.__name__)
@@ -61,7 +62,8 @@ def test_a_save_is_written_to_the_letter_as_in_the_newest_fixture():
     fixture = json.loads((FIXTURES / fixtures(saves)[-1]).read_bytes())
     library, rewritten = saves_in(MemoryBackend(fixture)).library, MemoryBackend()
     for game_id in library.ids():
-        saves_in(rewritten).library.save(library.load(game_id))
+        follows = library.summary(game_id).follows
+        saves_in(rewritten).library.save(library.load(game_id), follows=follows)
     assert rewritten.items.items() <= fixture.items()
     assert any(":moves:" in key for key in rewritten.items)
 
@@ -87,9 +89,9 @@ def test_games_settings_and_bests_open_whole(name):
     text = (FIXTURES / name).read_text("utf-8")
     held = saves_in(MemoryBackend(json.loads(text) if name.startswith("storage") else {}))
     if name.startswith("backup"):
-        merge_backup(held, finish(check_backup(held, text)))
+        finish(merge_backup(held, finish(check_backup(held, text))))
     library = held.library
-    entries = {game_id: library.load(game_id) for game_id in library.summaries()}
+    entries = {game_id: library.load(game_id) for game_id in library.ids()}
     assert {game_id: outcome(entry.game) for game_id, entry in entries.items()} == GOLDEN
     for entry in entries.values():
         assert finish(entry.game.record.replay()) == entry.game
@@ -100,5 +102,11 @@ def test_games_settings_and_bests_open_whole(name):
         "position": ("position", True),
         "shared": ("shared", False),
     }
+    golden, is_first = entries["golden"].metadata, "-1." in name
+    assert golden.undos == (None if is_first else 10)
+    assert is_first or (golden.earned.moves, golden.before_undo.undos) == (1200, 0)
+    assert entries["position"].metadata.repeats_win != is_first
+    days = {} if is_first else {"2026-12-24": None, "2026-12-25": (220, 32, 40, 0)}
+    assert held.days.played() == days
     assert held.settings.chosen() == {"theme": "dark", "threshold": "24"}
     assert held.bests.by_category() == {"4x4:classic": 2856, "5x5:classic": 99999}

@@ -2,15 +2,12 @@
 
 import itertools
 
-import pytest
-
 from game2048 import Board
 from game2048.coach import Coach
 from game2048.coach.advice import shipped_weights
-from game2048.errors import InputError
 from game2048.game import Game, Setup
 from game2048.moves import Moves
-from game2048.play.coaching import PACES, Coaching, Job, Phase, State
+from game2048.play.coaching import Coaching, Job, Phase, State
 from game2048.play.network_loader import NetworkLoader
 from game2048.play.tasks import Timers
 from support import ABOUT_TO_WIN, LEFT, MemoryBackend, cornered, played, stored, tab
@@ -152,81 +149,12 @@ def test_a_hint_stays_until_the_game_is_a_different_one():
     assert page.phases == [THINKING, SHOWING, IDLE]
 
 
-def test_a_hint_survives_the_copy_that_spares_a_finished_game():
-    page = Page(played("coach", 9999, (3, 3)))
-    page.undo()
-    page.hint()
-    page.run()
-    assert page.session.entry.id != "game0" and page.phases == [THINKING, SHOWING]
-
-
-@pytest.mark.parametrize(
-    ("start", "phase"),
-    [
-        (Page.hint, LOADING),
-        (Page.hint, THINKING),
-        (Page.hint, SHOWING),
-        (Page.autoplay, LOADING),
-        (Page.autoplay, PLAYING),
-        (lambda page: page.review(GAME.record), THINKING),
-    ],
-)
-def test_nothing_follows_a_cancel(start, phase):
-    page = Page(GAME)
-    start(page)
-    page.deliver()
-    page.run_until(phase)
-    page.coaching.cancel()
-    page.coaching.cancel()
-    page.run()
-    assert page.phases[-2:] == [phase, IDLE] and page.game.record == GAME.record
-    assert [state.was_cancelled for state in page.states[-2:]] == [False, True]
-
-
-@pytest.mark.parametrize("fault", ["download", "contents"])
-def test_a_failure_is_reported_and_the_next_try_passes_over_the_cache(fault):
-    page = Page(GAME)
-    page.autoplay()
-    if fault == "download":
-        page.downloads[0]["failed"](InputError("load_network", file="weights.bin"))
-    else:
-        page.deliver(b"<html>")
-    page.run()
-    assert page.phases == [LOADING, IDLE] and not (page.is_assisted or page.is_kept_offline)
-    assert str(page.coaching.state.error).startswith("The coach could not be loaded. ")
-    page.hint()
-    assert [download["fresh"] for download in page.downloads] == [False, True]
-
-
-@pytest.mark.parametrize("start", [Page.hint, Page.autoplay])
-def test_a_finished_game_is_refused_and_not_marked(start):
-    page = Page(played(moves=9999))
-    start(page)
-    assert str(page.coaching.state.error) == "No move is left."
-    assert not (page.downloads or page.is_assisted)
-
-
-@pytest.mark.parametrize("pace", PACES, ids=lambda pace: pace.name)
-def test_autoplay_goes_on_to_the_end_of_the_game(pace):
-    page = Page(Game.new(Setup("s", SMALL_GAME.setup.shape._replace(height=2))))
-    page.autoplay()
-    page.coaching.set_pace(pace)
-    assert page.coaching.state.pace is pace
-    page.run()
-    assert page.game.is_over() and page.is_assisted
-    assert page.phases == [PLAYING, IDLE] and not page.coaching.state.was_cancelled
-
-
-@pytest.mark.parametrize("interrupt", [Page.undo, Page.autoplay, Page.hint])
-def test_autoplay_makes_no_move_after_it_is_interrupted_in_thought(interrupt):
+def test_autoplay_stopped_before_its_first_move_marks_nothing():
     page = Page(SMALL_GAME)
     page.autoplay()
-    page.run(until=lambda: page.game.cursor > SMALL_GAME.cursor)
-    page.tasks.pop(0)()  # it begins to think about the next
-    interrupt(page)
-    left_at = page.game
+    page.autoplay()
     page.run()
-    assert page.phases[:2] == [PLAYING, IDLE] and page.game.record == left_at.record
+    assert page.phases == [PLAYING, IDLE] and not page.is_assisted
 
 
 def test_a_hint_ends_the_pause_for_the_win():

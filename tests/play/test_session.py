@@ -3,9 +3,12 @@ import json
 import pytest
 
 from game2048 import Board, Direction
+from game2048.board import Shape
 from game2048.entry import Origin
 from game2048.game import CHECKPOINT_EVERY, Game, Setup
+from game2048.play.daily import daily_setup
 from game2048.play.session import Session
+from game2048.rules import RULE_SETS
 from game2048.saves import Saves
 from game2048.steps import finish
 from support import (
@@ -13,18 +16,14 @@ from support import (
     LEFT,
     RIGHT,
     MemoryBackend,
+    play,
     played,
     saves_in,
     session_on,
     stored,
+    summaries,
     tab,
 )
-
-
-def play(session, moves):
-    for turn in range(moves):
-        ways = list(Direction) * 2
-        assert any(map(session.move, ways[turn % 4 :]))
 
 
 def test_a_reload_resumes_with_undo_and_redo_across_blocks():
@@ -85,7 +84,7 @@ def test_a_new_game_keeps_a_played_game_and_drops_an_untouched_deal(storage):
     for seed in "abc":
         session.open(session.new_entry(Game.new(Setup(seed))))
     assert session.previous_id == first
-    assert set(saves_in(storage).library.summaries()) == {first, session.entry.id}
+    assert set(summaries(storage)) == {first, session.entry.id}
 
 
 def test_two_tabs_that_race_keep_both_games_and_the_higher_best():
@@ -93,7 +92,7 @@ def test_two_tabs_that_race_keep_both_games_and_the_higher_best():
     one, two = tab(storage), tab(storage)
     play(one, 30)
     play(two, 2)
-    assert {summary.length for summary in saves_in(storage).library.summaries().values()} == {35, 7}
+    assert {summary.length for summary in summaries(storage).values()} == {35, 7}
     assert tab(storage).best == one.game.score
 
 
@@ -159,13 +158,14 @@ def test_a_write_that_waited_for_room_does_not_undo_another_tab(is_told):
     storage = MemoryBackend(stored(played(moves=5)))
     one, two = tab(storage), tab(storage)
     storage.room = 0
-    play(one, 5)
+    assert one.move(RIGHT)
+    play(one, 4)
     storage.room = None
     play(two, 40)
     if is_told:
         one.catch_up()
     play(one, 1)
-    assert {summary.length for summary in saves_in(storage).library.summaries().values()} == {
+    assert {summary.length for summary in summaries(storage).values()} == {
         11,
         45,
     }
@@ -188,21 +188,8 @@ def test_a_save_cut_short_while_a_block_is_rewritten_leaves_a_true_game(writes):
     session, allowed, write = tab(storage), iter(range(writes)), storage.set
     storage.set = lambda key, text: next(allowed, None) is None or write(key, text)
     session.move(next(way for way in Direction if way is not game.record.moves[game.cursor]))
-    assert tab(storage).game.record.moves in (game.record.moves, game.cut().record.moves)
+    assert tab(storage).game.record.moves in (game.record.moves, session.game.record.moves)
     assert finish(tab(storage).game.record.replay()).checkpoints == tab(storage).game.checkpoints
-
-
-def test_help_after_undoing_a_loss_spares_the_finished_game():
-    lost = played(moves=9999)
-    storage = MemoryBackend(stored(lost, origin=Origin.DAILY))
-    session = tab(storage)
-    session.seek(-3)
-    session.mark_assisted()
-    assert (
-        session.entry.metadata.assisted and session.game.board == lost.seek(lost.cursor - 3).board
-    )
-    kept = saves_in(storage).library.load("game0")
-    assert kept.metadata.counts and kept.game.record == lost.record
 
 
 def test_a_branch_counts_once_it_has_a_move_of_its_own():
@@ -228,3 +215,13 @@ def test_a_tab_follows_another_tabs_moves():
     assert not one.catch_up()
     play(two, 30)
     assert one.catch_up() and one.game.record == two.game.record and one.best == two.best
+
+
+def test_a_new_game_is_of_the_kind_that_the_player_chose(storage):
+    session = tab(storage)
+    session.choose(Shape(5, 5), RULE_SETS["twos"])
+    session.open(session.new_entry(Game.new(daily_setup("2030-05-01")), Origin.DAILY))
+    for each in (session, tab(storage)):
+        assert each.next_setup()[1:3] == ((5, 5), RULE_SETS["twos"])
+    session.open(session.new_entry(Game.new(Setup("from a link", Shape(3, 3)))))
+    assert session.next_setup()[1:3] == ((3, 3), RULE_SETS["classic"])

@@ -1,16 +1,20 @@
 from datetime import date, timedelta
 
+import pytest
+
 from game2048 import Board
 from game2048.board import Shape
-from game2048.entry import Metadata, Origin, Summary
+from game2048.entry import Metadata, Origin, Result, Summary
 from game2048.game import Setup
 from game2048.moves import Moves
-from game2048.play.daily import daily_seed, daily_setup, find_daily, result_text, streak
+from game2048.play.daily import daily_setup
 from game2048.play.stats import statistics
+from game2048.play.streak import daily_games, days_played, result_text, streak
 from game2048.rules import Position
+from game2048.steps import finish
 from game2048.text import Translator
 
-TODAY = date(2028, 3, 1)
+TODAY = "2028-03-01"
 
 
 def summary(score=8, tile=8, moves=5, seed="s", side=4, **metadata):
@@ -26,12 +30,12 @@ def summary(score=8, tile=8, moves=5, seed="s", side=4, **metadata):
 
 
 def dailies(*days_ago, **details):
-    seeds = (daily_seed(TODAY - timedelta(days)) for days in days_ago)
+    seeds = (f"daily-{date.fromisoformat(TODAY) - timedelta(days)}" for days in days_ago)
     return {seed: summary(seed=seed, origin=Origin.DAILY, **details) for seed in seeds}
 
 
 def test_statistics_are_by_category_and_leave_out_what_does_not_count():
-    found = statistics(
+    steps = statistics(
         [
             summary(30_000, 2048, played=2),
             summary(copied=True),
@@ -44,29 +48,51 @@ def test_statistics_are_by_category_and_leave_out_what_does_not_count():
             summary(origin=Origin.POSITION),
         ]
     )
+    found = finish(steps)
     assert list(found) == ["4x4:classic", "5x5:classic"]
     stats = found["4x4:classic"]
-    assert (stats.scores, stats.average, stats.wins) == ([1_000, 30_000, 2_000], 11_000, 1)
+    assert (stats.scores, stats.average, stats.all.wins) == ([1_000, 30_000, 2_000], 11_000, 1)
     assert stats.largest_tiles == {2048: 1, 128: 2}
 
 
 def test_the_daily_seed_is_the_date():
     assert daily_setup(TODAY) == Setup("daily-2028-03-01")
-    assert find_daily(dailies(0, 1), TODAY) == "daily-2028-03-01"
-    assert find_daily({"link": summary(seed="daily-2028-03-01")}, TODAY) is None
+    assert daily_games(dailies(0, 1))[TODAY] == "daily-2028-03-01"
+    assert daily_games({"link": summary(seed="daily-2028-03-01")}) == {}
 
 
-def test_a_streak_counts_unaided_days_and_stands_until_today_is_over():
-    assert streak(dailies(0, 1, 2, 4), TODAY) == 3
-    assert streak(dailies(1, 2), TODAY) == 2
-    assert streak(dailies(2, 3), TODAY) == 0
-    assert streak(dailies(0, 2) | dailies(1, assisted=True), TODAY) == 1
-    assert streak(dailies(0, moves=0), TODAY) == 0
+def test_a_streak_counts_days_played_and_stands_until_today_is_over():
+    def days(summaries, recorded=()):
+        return streak(days_played(dict.fromkeys(recorded), summaries), TODAY)
+
+    assert days(dailies(0, 1, 2, 4)) == 3
+    assert days(dailies(1, 2)) == 2
+    assert days(dailies(2, 3)) == 0
+    assert days(dailies(0, 2) | dailies(1, assisted=True)) == 3
+    assert days(dailies(0, 2), recorded=["2028-02-29"]) == 3
+    assert days(dailies(0, moves=0)) == 0
 
 
-def test_the_result_text():
-    assert result_text(Translator(), summary(1234, 128, 150), TODAY, 2).splitlines() == [
+@pytest.mark.parametrize(
+    ("metadata", "ending"),
+    [
+        ({}, ["still playing"]),
+        ({"undos": 0}, ["No undos · still playing"]),
+        (
+            {"undos": 3, "before_undo": Result(900, 64, 90, 0)},
+            ["3 undos · still playing", "Before the first undo: 900 points"],
+        ),
+        (
+            {"undos": 5, "assisted": True, "earned": Result(1234, 128, 150, 0)},
+            ["No undos · before the coach helped"],
+        ),
+    ],
+)
+def test_the_result_text(metadata, ending):
+    game = summary(1234, 128, 150, **metadata)
+    assert result_text(Translator(), TODAY, game.result(), game, 2).splitlines() == [
         "2048 daily 2028-03-01",
-        "1,234 points · Largest 128 · 150 moves · still playing",
+        f"1,234 points · Largest 128 · 150 moves · {ending[0]}",
+        *ending[1:],
         "Streak: 2 days",
     ]

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, strategies
 
 from game2048 import Direction
+from game2048.entry import Result
 from game2048.errors import InputError
 from game2048.formats.files import MAX_BYTES, decode
 from game2048.saves.backup import check_backup, export_backup, merge_backup
@@ -34,7 +35,7 @@ def contents(text):
 
 
 def merge(text, saves):
-    return merge_backup(saves, finish(check_backup(saves, text))).added
+    return finish(merge_backup(saves, finish(check_backup(saves, text)))).added
 
 
 def carry(source, target):
@@ -57,6 +58,13 @@ def test_the_later_stage_of_a_game_wins_and_help_is_not_forgotten():
     assert (carry(early, late), carry(late, early)) == (0, 1)
     assert all_moves(early) == all_moves(late) == Counter([GAME.record.moves])
     assert early.library.load("game0").metadata.assisted
+
+
+def test_a_stage_with_help_does_not_take_away_what_an_earlier_one_earned():
+    early = saves_with(GAME.seek(10).cut(), undos=2)
+    carry(saves_with(GAME, assisted=True, undos=0), early)
+    assert early.library.summary("game0").result().score == GAME.seek(10).score
+    assert early.library.summary("game0").metadata.undos == 2
 
 
 def test_a_game_that_went_two_ways_is_kept_both_ways_once():
@@ -131,7 +139,7 @@ def test_a_file_past_the_limit_is_refused():
     strategies.data(), strategies.sampled_from([None, True, -1, 1.5, 10**30, "", "\ud800", [], {}])
 )
 def test_any_wrong_value_is_refused_or_survives_another_backup(data, value):
-    file = json.loads(exported(saves_with(GAME)))
+    file = json.loads(exported(saves_with(GAME, undos=1, earned=Result(900, 64, 90, 0))))
     holder = data.draw(strategies.sampled_from([file, file["games"][0]]))
     holder[data.draw(strategies.sampled_from(sorted(holder)))] = value
     try:
@@ -188,7 +196,7 @@ def test_a_new_section_travels_with_no_other_change():
 
         def merge(self, contents):
             self.store.set("motto", contents)
-            return 1
+            return at_once(1)
 
     source, target = saves_in(), saves_in()
     source.motto, target.motto = Motto(source.store), Motto(target.store)

@@ -21,12 +21,17 @@ from .fields import (
 from .packing import unpack_slides
 
 FORMAT = "game2048-backup"
-VERSION = 1  # the one that is written
+VERSION = 2  # the one that is written
 LONGEST_ID = 100
 
 
-def write_backup(parts: Fields) -> str:
-    return json.dumps({"format": FORMAT, "version": VERSION, **parts}, indent=1) + "\n"
+def write_backup(parts: Fields) -> Steps[str]:
+    contents, pieces = {"format": FORMAT, "version": VERSION, **parts}, []
+    for count, piece in enumerate(json.JSONEncoder(indent=1).iterencode(contents)):
+        pieces.append(piece)
+        if count % 500 == 0:
+            yield 1.0
+    return "".join(pieces) + "\n"
 
 
 def read_backup(text: str) -> Fields:
@@ -38,11 +43,15 @@ def read_backup(text: str) -> Fields:
 
 
 def _read_1(contents: Fields) -> Fields:
+    return contents | {"days": {}}
+
+
+def _read_2(contents: Fields) -> Fields:
     """It is the newest, so there is nothing to convert. Each section checks its own part."""
     return contents
 
 
-READERS = {1: _read_1}
+READERS = {1: _read_1, 2: _read_2}
 
 
 def write_entry(entry: Entry) -> Fields:

@@ -6,15 +6,18 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from ..board import Board, Shape
-from ..entry import Metadata, Origin
+from ..entry import Metadata, Origin, Result
 from ..errors import InputError
 from ..game import Record, Setup
 from ..rules import RULE_SETS, Rules
 from .packing import pack_slides
 
 SMALLEST_SIDE, LARGEST_SIDE = 2, 8  # of a board on the page
+_SIDES = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
+SHAPES = tuple(Shape(height, width) for height in _SIDES for width in _SIDES)
 LARGEST_START_EXPONENT = 100
 MAX_SEED = 200
+MOST_DIGITS = 99  # of a score
 LAST_TIME = 2**37  # seconds since 1970: thousands of years away, and still a date to a browser
 
 Value = TypeVar("Value")
@@ -123,16 +126,44 @@ def read_cursor(fields: object) -> int:
 
 
 def metadata_fields(metadata: Metadata) -> Fields:
+    """What few games have is left out of the others, to save room."""
+    rare = {
+        "earned": list(metadata.earned or ()),
+        "before_undo": list(metadata.before_undo or ()),
+        "repeats_win": metadata.repeats_win,
+    }
     return {
         "origin": metadata.origin.value,
         "assisted": metadata.assisted,
         "celebrated": metadata.celebrated,
         "played": metadata.played,
         "copied": metadata.copied,
+        "undos": metadata.undos,
+        **{name: value for name, value in rare.items() if value},
     }
 
 
+def optional_field(fields: object, name: str, kind: type[Value]) -> Value | None:
+    """As `field`, but it may be null or left out."""
+    is_given = isinstance(fields, dict) and fields.get(name) is not None
+    return field(fields, name, kind) if is_given else None
+
+
+def read_result(fields: object, name: str) -> Result | None:
+    """A list: score, largest tile, moves and undos."""
+    values = optional_field(fields, name, list)
+    if values is None:
+        return None
+    if len(values) != len(Result._fields):
+        raise InputError("bad_field", name=name)
+    score, tile, moves = (field({name: value}, name, int) for value in values[:-1])
+    if tile < 2 or tile & (tile - 1) or max(score, tile) >= 10**MOST_DIGITS:
+        raise InputError("bad_field", name=name)
+    return Result(score, tile, moves, optional_field({name: values[-1]}, name, int))
+
+
 def read_metadata(fields: object) -> Metadata:
+    """Version 1 has none of the optional fields."""
     try:
         origin = Origin(field(fields, "origin", str))
     except ValueError:
@@ -140,4 +171,12 @@ def read_metadata(fields: object) -> Metadata:
     if (played := field(fields, "played", int)) > LAST_TIME:
         raise InputError("bad_field", name="played")
     flags = {name: field(fields, name, bool) for name in ("assisted", "celebrated", "copied")}
-    return Metadata(origin, played=played, **flags)
+    return Metadata(
+        origin,
+        played=played,
+        undos=optional_field(fields, "undos", int),
+        earned=read_result(fields, "earned"),
+        before_undo=read_result(fields, "before_undo"),
+        repeats_win=bool(optional_field(fields, "repeats_win", bool)),
+        **flags,
+    )

@@ -13,6 +13,7 @@ from .fields import (
     field,
     metadata_fields,
     move_fields,
+    optional_field,
     read_cursor,
     read_json,
     read_metadata,
@@ -20,9 +21,9 @@ from .fields import (
     reader_for,
     setup_fields,
 )
-from .packing import pack_slides, unpack_slides
+from .packing import checksum, pack_slides, unpack_slides
 
-VERSION = 1  # the one that is written
+VERSION = 2  # the one that is written
 
 _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -30,27 +31,48 @@ _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 class Block(NamedTuple):
     moves: Moves
     checkpoint: Position  # after them
+    previous: str = ""  # the check of the block before; none in version 1
+
+    @property
+    def check(self) -> str:
+        """It names the block, so two lines of one game never write over each other's."""
+        return checksum(f"{self.moves.codes} {self.checkpoint.board} {self.checkpoint.score}")
 
 
-def write_summary(game: Game, metadata: Metadata) -> str:
-    in_blocks = game.length - game.length % CHECKPOINT_EVERY
-    return _to_json(
-        {
-            "version": VERSION,
-            **setup_fields(game.setup),
-            **metadata_fields(metadata),
-            "board": str(game.board),
-            "score": game.score,
-            **move_fields(game.record, first=in_blocks),
-        }
-    )
+def block_of(game: Game, number: int) -> Block:
+    """The moves that lead up to checkpoint `number` (from 1), and that checkpoint."""
+    end = number * CHECKPOINT_EVERY
+    return Block(game.record.moves.between(end - CHECKPOINT_EVERY, end), game.checkpoints[number])
+
+
+def write_summary(game: Game, metadata: Metadata, follows: str = "") -> str:
+    blocks = game.length // CHECKPOINT_EVERY
+    fields = {
+        "version": VERSION,
+        **setup_fields(game.setup),
+        **metadata_fields(metadata),
+        "board": str(game.board),
+        "score": game.score,
+        **move_fields(game.record, first=blocks * CHECKPOINT_EVERY),
+    }
+    if blocks:
+        fields["block"] = block_of(game, blocks).check
+    if follows:
+        fields["follows"] = follows
+    return _to_json(fields)
 
 
 def write_block(game: Game, number: int) -> str:
-    """The moves that lead up to checkpoint `number` (from 1), and that checkpoint."""
-    end, checkpoint = number * CHECKPOINT_EVERY, game.checkpoints[number]
-    moves = pack_slides(game.record.moves.between(end - CHECKPOINT_EVERY, end))
-    return _to_json({"moves": moves, "board": str(checkpoint.board), "score": checkpoint.score})
+    moves, checkpoint, _ = block_of(game, number)
+    return _to_json(
+        {
+            "version": VERSION,
+            "moves": pack_slides(moves),
+            "board": str(checkpoint.board),
+            "score": checkpoint.score,
+            "block": block_of(game, number - 1).check if number > 1 else "",
+        }
+    )
 
 
 def read_summary(text: str) -> Summary:
@@ -83,6 +105,18 @@ def _read_block_1(fields: object, shape: Shape) -> Block:
     return Block(moves, _read_position(fields, shape))
 
 
+def _read_summary_2(fields: object) -> Summary:
+    summary = _read_summary_1(fields)
+    return summary._replace(
+        last_block=field(fields, "block", str) if summary.length >= CHECKPOINT_EVERY else "",
+        follows=optional_field(fields, "follows", str) or "",
+    )
+
+
+def _read_block_2(fields: object, shape: Shape) -> Block:
+    return _read_block_1(fields, shape)._replace(previous=field(fields, "block", str))
+
+
 def _read_position(fields: object, shape: Shape) -> Position:
     board = Board.parse(field(fields, "board", str))
     if board.shape != shape or not board.largest:
@@ -90,5 +124,5 @@ def _read_position(fields: object, shape: Shape) -> Position:
     return Position(board, field(fields, "score", int))
 
 
-SUMMARY_READERS = {1: _read_summary_1}
-BLOCK_READERS = {1: _read_block_1}
+SUMMARY_READERS = {1: _read_summary_1, 2: _read_summary_2}
+BLOCK_READERS = {1: _read_block_1, 2: _read_block_2}

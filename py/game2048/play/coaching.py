@@ -205,7 +205,6 @@ class Coaching:
 
     def _start_playing(self) -> None:
         self._open_game.keep_going()
-        self._change_game(self._open_game.mark_assisted)
         self._play_on()
 
     def _play_on(self) -> None:
@@ -224,6 +223,7 @@ class Coaching:
     def _moves_until_pause(self) -> Steps[bool]:
         """One move or, flat out, all of them. Returns whether another could follow."""
         while direction := best_of((yield from self._evaluate(self._pace.depth))):
+            self._change_game(self._open_game.mark_assisted)
             self._change_game(partial(self._open_game.coach_move, direction))
             if self._open_game.game.is_over():
                 break

@@ -6,14 +6,18 @@ from contextlib import suppress
 from ..board import Board, Shape
 from ..entry import Entry, Metadata, Origin
 from ..errors import InputError
+from ..formats.fields import read_rules, read_shape
 from ..game import USUAL_SHAPE, Game, Setup
 from ..moves import Move
 from ..rules import CLASSIC, Rules
 from ..saves import Saves
-from ..saves.autosave import Autosave
+from ..saves.autosave import Autosave, News
 from ..saves.bests import category
 from ..saves.library import RawGame
+from .daily import day_of
 from .tasks import Clock
+
+SHARED = "shared-"  # begins the id of someone else's game, as their link gave it
 
 
 class Session:
@@ -22,14 +26,21 @@ class Session:
     _entry: Entry
     _best: int
     _is_celebrating: bool
+    _was_helped: bool  # in someone else's game, which must not be marked
 
     def __init__(self, saves: Saves, clock: Clock, random_name: Callable[[], str]) -> None:
         self._library, self._bests = saves.library, saves.bests
+        self._days, self._settings = saves.days, saves.settings
         self._clock, self._random_name = clock, random_name
         self._autosave = Autosave(saves, random_name)
         self._previous_id: str | None = None
         self._deleted: list[RawGame] = []
-        self._switch_to(self._autosave.last_game() or self.new_entry(Game.new(self.fresh_setup())))
+        self._choice = read_shape(self._settings["size"]), read_rules(self._settings["rules"])
+        self._has_chosen = "size" in self._settings.chosen()
+        last = self._autosave.last_game()
+        self._switch_to(last or self.new_entry(Game.new(self.fresh_setup(*self._choice))))
+        if not self._has_chosen:
+            self._choose_like_open_game()
 
     @property
     def entry(self) -> Entry:
@@ -64,35 +75,63 @@ class Session:
         """How many games `restore` could bring back."""
         return len(self._deleted)
 
+    def take_news(self) -> News | None:
+        """What saving has had to do since this was last called."""
+        news, self._autosave.news = self._autosave.news, None
+        return news
+
     def move(self, move: Move) -> bool:
-        """Returns whether it was made."""
+        """Returns whether it was made. In someone else's game, it is made in a copy."""
         before = self._entry.game
         if self._is_celebrating or (game := before.play(move)) is before:
             return False
-        self._change(game, copied=False)
+        if self._is_someone_elses:
+            self.open(self.branch(self._entry, self._was_helped))
+        metadata = self._entry.metadata
+        self._change(game, metadata._replace(copied=False) if metadata.copied else metadata)
+        if not before.length:
+            self._record_day(self._entry)
         return True
 
     def seek(self, by: int) -> bool:
         """Undo or redo. Returns whether there was a move to take."""
-        if not 0 <= self.game.cursor + by <= self.game.length:
+        _, before, metadata = self._entry
+        if not 0 <= before.cursor + by <= before.length:
             return False
-        self._change(self.game.seek(self.game.cursor + by), self._entry.metadata.copied)
+        game = before.seek(before.cursor + by)
+        if self._is_someone_elses:  # only looking, so nothing is stored
+            self._entry, self._is_celebrating = self._entry._replace(game=game), False
+        else:
+            self._change(game, metadata.after_undo(before) if by < 0 else metadata)
         return True
 
     def keep_going(self) -> None:
         self._is_celebrating = False
 
-    def mark_assisted(self) -> None:
-        """Help after undoing a loss goes to a copy, so that the finished game keeps its result."""
-        entry = self._entry
-        if entry.metadata.assisted:
-            return
-        if entry.metadata.counts and (finished := _redone_to_its_end(entry.game)):
-            self._change(finished, copied=False)
-            self.open(self.branch(entry, assisted=True))
-        else:
-            marked = entry._replace(metadata=entry.metadata._replace(assisted=True))
+    def mark_assisted(self) -> bool:
+        """What was reached until now stands. Returns whether to explain that, which is once."""
+        _, game, metadata = self._entry
+        if self._is_someone_elses:
+            self._was_helped = True
+        elif not metadata.assisted:
+            with suppress(InputError):  # a version 1 save does not note what its undone moves made
+                game = game.seek(game.length)
+            marked = self._entry._replace(metadata=metadata.after_help(game))
             self._entry = self._autosave.save(marked)
+            if metadata.counts and self._settings["coach"] == "unexplained":
+                self._settings.choose("coach", "explained")
+                return True
+        return False
+
+    def recover(self) -> None:
+        """The open game's moves do not lead to its board. Go by the moves."""
+        self._entry, self._is_celebrating = self._autosave.recover(self._entry), False
+
+    def choose(self, shape: Shape, rules: Rules) -> None:
+        """What the player wants of a new game."""
+        self._choice, self._has_chosen = (shape, rules), True
+        self._settings.choose("rules", rules.name)
+        self._settings.choose("size", str(shape))
 
     def open(self, entry: Entry) -> None:
         """Switch games. The old one stays in the library, unless it was a deal never played."""
@@ -101,14 +140,20 @@ class Session:
         if self._previous_id == entry.id:
             self._previous_id = None
         self._switch_to(entry)
+        self._choose_like_open_game()
 
     def delete(self, game_id: str) -> None:
         """A new game takes the place of the open one."""
+        with suppress(InputError):
+            self._record_day(self._library.load(game_id))
         self._deleted.append(self._library.delete(game_id))
         if game_id == self._previous_id:
             self._previous_id = None
         if game_id == self._entry.id:
             self.open(self.new_entry(Game.new(self.next_setup())))
+
+    def delete_unreadable(self, raw: RawGame) -> None:
+        self._deleted.append(self._library.remove(raw))
 
     def restore(self) -> None:
         """Bring back the game that was deleted last."""
@@ -117,6 +162,7 @@ class Session:
     def catch_up(self) -> bool:
         """Take in what another tab, or an import, has stored. Returns whether the game changed."""
         before = self._entry.game
+        self._bests.restore_own()
         self._entry = self._autosave.catch_up(self._entry)
         self._best = self._bests.get(category(self.game.setup))
         if self.game is before:
@@ -129,60 +175,76 @@ class Session:
     ) -> Setup:
         return Setup(self._random_name(), shape, rules, start)
 
+    @property
+    def choice(self) -> tuple[Shape, Rules]:
+        """The player's own or, until they have made one, the open game's."""
+        return self._choice if self._has_chosen else (self.game.setup.shape, self.game.rules)
+
     def next_setup(self) -> Setup:
-        """A fresh deal with the open game's shape and rules."""
-        return self.fresh_setup(self.game.setup.shape, self.game.rules)
+        return self.fresh_setup(*self.choice)
 
     def new_entry(self, game: Game, origin: Origin = Origin.OWN, assisted: bool = False) -> Entry:
         """It joins the library when it is opened."""
         if origin is Origin.OWN and game.setup.start:
             origin = Origin.POSITION
-        metadata = Metadata(origin, assisted, celebrated=game.is_won(), played=int(self._clock()))
+        undos = None if game.length else 0
+        metadata = Metadata(origin, assisted, game.is_won(), int(self._clock()), undos=undos)
         return Entry(self._random_name(), game, metadata)
 
     def branch(self, entry: Entry, assisted: bool = False) -> Entry:
-        """A new game that shares this one's moves up to its cursor."""
-        origin = Origin.OWN if entry.metadata.origin is Origin.DAILY else entry.metadata.origin
-        copy = self.new_entry(entry.game.cut(), origin, assisted or entry.metadata.assisted)
-        return copy._replace(metadata=copy.metadata._replace(copied=True))
+        """A new game that shares this one's moves up to its cursor. Going back is an undo."""
+        _, game, parent = entry
+        origin = Origin.OWN if parent.origin is Origin.DAILY else parent.origin
+        copy = self.new_entry(game.cut(), origin, assisted or parent.assisted)
+        is_halfway = 2 * sum(map(sum, game.board.rows)) >= game.rules.goal
+        metadata = copy.metadata._replace(
+            copied=True,
+            undos=None if parent.undos is None else parent.undos + (game.cursor < game.length),
+            repeats_win=is_halfway and (parent.celebrated or parent.repeats_win or game.is_won()),
+        )
+        return copy._replace(metadata=metadata)
 
     def stored_entry(self, game_id: str) -> Entry:
-        """Raises InputError if it cannot be read."""
-        return self._library.load(game_id)
+        """Raises InputError if it is gone or cannot be read."""
+        return self._autosave.load(game_id)
 
-    def shared_entry(self, game_id: str, game: Game, assisted: bool) -> Entry:
-        """Opening one link twice adds one game, unless the player has played on from it."""
-        entry = self.new_entry(game, Origin.SHARED, assisted)
-        if game_id not in self._library:
-            return entry._replace(id=game_id)
-        with suppress(InputError):  # a damaged copy is left as it is
-            if (stored := self._library.load(game_id)).game.record == game.record:
-                return stored
-        return entry
+    def shared_entry(self, check: str, game: Game, assisted: bool) -> Entry:
+        """One link is one game, however often it is opened. `check` is the link's checksum."""
+        game_id = SHARED + check
+        while game_id in self._library:  # an earlier release let a player alter it
+            with suppress(InputError):
+                stored = self._library.load(game_id)
+                if stored.game.record == game.record and stored.metadata.assisted == assisted:
+                    return stored
+            game_id += "-2"
+        return self.new_entry(game, Origin.SHARED, assisted)._replace(id=game_id)
+
+    @property
+    def _is_someone_elses(self) -> bool:
+        return self._entry.id.startswith(SHARED)
+
+    def _choose_like_open_game(self) -> None:
+        """A daily game, a set position or a branch says nothing of what the player prefers."""
+        _, game, metadata = self._entry
+        is_dealt = metadata.origin is Origin.OWN and not metadata.copied
+        if is_dealt and (game.setup.shape, game.rules) != self._choice:
+            self.choose(game.setup.shape, game.rules)
+
+    def _record_day(self, entry: Entry) -> None:
+        _, game, metadata = entry
+        if game.length and (day := day_of(game.setup, metadata)):
+            self._days.record(day, metadata.result(game.position, game.cursor))
 
     def _switch_to(self, entry: Entry) -> None:
-        self._autosave.track(entry)
-        self._is_celebrating = False
+        self._is_celebrating = self._was_helped = False
         self._best = self._bests.get(category(entry.game.setup))
-        self._entry = self._autosave.save(entry)
+        self._entry = self._autosave.open(entry)
 
-    def _change(self, game: Game, copied: bool) -> None:
-        old = self._entry.metadata
-        self._is_celebrating = not old.celebrated and game.is_won()
-        metadata = old._replace(
-            celebrated=old.celebrated or self._is_celebrating,
-            played=int(self._clock()),
-            copied=copied,
+    def _change(self, game: Game, metadata: Metadata) -> None:
+        self._is_celebrating = not metadata.celebrated and game.is_won()
+        metadata = metadata._replace(
+            celebrated=metadata.celebrated or self._is_celebrating, played=int(self._clock())
         )
         self._entry = self._autosave.save(Entry(self._entry.id, game, metadata))
         if game.score > self._best and metadata.counts:
             self._best = self._bests.raise_to(category(game.setup), game.score)
-
-
-def _redone_to_its_end(game: Game) -> Game | None:
-    """The game with its undone moves redone, if they end it."""
-    try:
-        redone = game.seek(game.length)
-    except InputError:
-        return None
-    return redone if redone.is_over() else None

@@ -1,41 +1,64 @@
 """What a player's games add up to."""
 
 from collections import Counter
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Collection
 
-from ..entry import Summary
+from ..entry import Result, Summary
+from ..game import Setup
 from ..saves.bests import category
+from ..steps import Steps
 
 
-class Stats(NamedTuple):
-    """The games of one shape and rule set, oldest first."""
+class Tally:
+    def __init__(self) -> None:
+        self.games = self.wins = self.best = 0
 
-    games: list[Summary]
+    def add(self, summary: Summary, result: Result, is_whole_game: bool = True) -> None:
+        self.games += is_whole_game
+        self.wins += result.tile >= summary.setup.rules.goal and not summary.metadata.repeats_win
+        self.best = max(self.best, result.score)
 
-    @property
-    def scores(self) -> list[int]:
-        return [game.position.score for game in self.games]
+
+class Stats:
+    """The results of one shape and rule set, oldest first."""
+
+    def __init__(self, setup: Setup, first_played: int) -> None:
+        self.setup = setup
+        self.first_played = self.last_played = first_played
+        self.scores: list[int] = []
+        self.all, self.without_undo = Tally(), Tally()
+        self._tiles = Counter[int]()
+
+    def add(self, summary: Summary, result: Result) -> None:
+        """A win or a score made before a game's first undo was made without one."""
+        self.last_played = summary.metadata.played
+        self.scores.append(result.score)
+        self._tiles[result.tile] += 1
+        self.all.add(summary, result)
+        if result.undos == 0:
+            self.without_undo.add(summary, result)
+        elif first := summary.metadata.before_undo:
+            self.without_undo.add(summary, first, is_whole_game=False)
 
     @property
     def average(self) -> int:
-        return round(sum(self.scores) / len(self.games))
+        return round(sum(self.scores) / len(self.scores))
 
     @property
     def largest_tiles(self) -> dict[int, int]:
         """How many games got as far as each tile and no further, the largest first."""
-        counts = Counter(game.position.board.largest for game in self.games)
-        return dict(sorted(counts.items(), reverse=True))
-
-    @property
-    def wins(self) -> int:
-        return sum(game.is_won() for game in self.games)
+        return dict(sorted(self._tiles.items(), reverse=True))
 
 
-def statistics(summaries: Iterable[Summary]) -> dict[str, Stats]:
-    """By category. Only the player's own unaided games count, once they have a move."""
+def statistics(summaries: Collection[Summary]) -> Steps[dict[str, Stats]]:
+    """By category, of what the player reached unaided in their own games."""
     found: dict[str, Stats] = {}
-    for summary in sorted(summaries, key=lambda summary: summary.metadata.played):
-        if summary.metadata.counts and summary.cursor:
-            found.setdefault(category(summary.setup), Stats([])).games.append(summary)
+    for index, summary in enumerate(sorted(summaries, key=lambda it: it.metadata.played)):
+        if result := summary.result():
+            name = category(summary.setup)
+            if name not in found:
+                found[name] = Stats(summary.setup, summary.metadata.played)
+            found[name].add(summary, result)
+        if index % 64 == 63:
+            yield index / len(summaries)
     return dict(sorted(found.items()))

@@ -4,6 +4,7 @@ from typing import Any
 
 from .bests import Bests
 from .bookmarks import Bookmarks
+from .days import Days
 from .library import Library
 from .section import Section
 from .settings import Settings
@@ -19,6 +20,7 @@ class Saves:
         unreadable = Unreadable(store)
         self.settings = Settings(store, unreadable)
         self.bests = Bests(store, unreadable)
+        self.days = Days(store, unreadable)
         self.library = Library(store)
         self.unreadable = unreadable  # last, as the others may add to it while they export
         self.bookmarks = Bookmarks(store, Store(this_tab), unreadable)

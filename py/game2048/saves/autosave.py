@@ -1,24 +1,47 @@
-"""Keeps one tab's open game stored, without writing over what another tab has played.
+"""Keeps one tab's open game stored, whatever other tabs do to it.
 
-A tab remembers the summary that it last read or wrote. If storage holds a different one, another
-tab has changed the game. This tab then takes that game, or, if it has moves of its own, saves them
-under a new id.
+Each tab reads its own copy of storage, which hears of another's writes a moment late. So two tabs
+can write one game at once, and the later write wins. The tab that lost finds a summary that does
+not follow from its own, and stores its moves again as a game with a new id.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
+from enum import Enum
+from typing import NamedTuple
 
 from ..entry import Entry
 from ..errors import InputError
+from ..formats.packing import checksum
 from ..moves import Moves
+from ..steps import finish
 from . import Saves
+from .recovery import recover, recover_blocks
+
+GAMES_WATCHED = 4  # the open one, and those left so lately that a write may still be under way
+
+
+class News(Enum):
+    """What the player should be told. Each value names a message."""
+
+    FORKED = "forked"
+    RECOVERED = "recovered"
+
+
+class _Write(NamedTuple):
+    entry: Entry
+    text: str  # of its summary
 
 
 class Autosave:
     def __init__(self, saves: Saves, new_id: Callable[[], str]) -> None:
         self._saves, self._library, self._new_id = saves, saves.library, new_id
         self.problem: InputError | None = None  # why the last game could not be resumed
+        self.news: News | None = None  # until it is told
         self._stored_summary: str | None = None  # as this tab last read or wrote it
         self._stored_moves = Moves()
+        self._follows = ""
+        self._writes: dict[str, _Write] = {}  # this tab's last of each game, until another goes on
         self._is_bookmarked = False
 
     def last_game(self) -> Entry | None:
@@ -29,26 +52,45 @@ class Autosave:
         bookmarks.keep_if_damaged()
         if self.problem:
             return None
-        return self._first_readable(list(self._library.summaries()))
+        return self._first_readable(list(finish(self._library.summaries())))
 
-    def track(self, entry: Entry) -> None:
+    def load(self, game_id: str) -> Entry:
+        """Or as much of it as can be recovered. Raises InputError if that is nothing."""
+        try:
+            return self._library.load(game_id)
+        except InputError as error:
+            if error.code == "newer_format":
+                raise
+        entry, self.news = recover_blocks(self._saves, game_id), News.RECOVERED
+        self._writes.pop(game_id, None)
+        return entry
+
+    def recover(self, entry: Entry) -> Entry:
+        """For the open game, when its moves do not lead to its board."""
+        entry, self.news = recover(self._saves, entry, entry.game.record), News.RECOVERED
+        self._writes.pop(entry.id, None)
+        self._track(entry)
+        return entry
+
+    def open(self, entry: Entry) -> Entry:
         """Begin on a game that is new, or is as the library holds it."""
-        self._stored_summary = self._library.summary_text(entry.id)
-        self._stored_moves = entry.game.record.moves
-        self._is_bookmarked = False
+        self._rescue(self._writes.get(entry.id))
+        self._track(entry)
+        if self._stored_summary is None:
+            return self.save(entry)
+        self._bookmark(entry)
+        return entry
 
     def save(self, entry: Entry) -> Entry:
         """Returns the entry, which has a new id if another tab moved first."""
         found = self._library.summary_text(entry.id)
         if found is None or found != self._stored_summary:
-            self._stored_moves, self._is_bookmarked = Moves(), False
+            self._stored_moves, self._follows, self._is_bookmarked = Moves(), "", False
             if found is not None:
-                entry = entry._replace(id=self._new_id())
-        self._stored_summary = self._library.save(entry, self._stored_moves)
+                entry = self._forked(entry)
+        self._stored_summary = self._write(entry, self._stored_moves, self._follows)
         self._stored_moves = entry.game.record.moves
-        if not self._is_bookmarked:
-            self._saves.bookmarks.set_current(entry.id)
-            self._is_bookmarked = True
+        self._bookmark(entry)
         return entry
 
     def leave(self, entry: Entry) -> bool:
@@ -57,31 +99,89 @@ class Autosave:
             return False
         is_kept = entry.metadata.is_worth_keeping(entry.game.length)
         if not (is_kept or self._was_changed_elsewhere(entry)):
-            self._library.delete(entry.id)
+            self._saves.bookmarks.note_dropped(entry.id)
+            self._library.remove({f"game:{entry.id}": ""})
         return is_kept
 
     def catch_up(self, entry: Entry) -> Entry:
         """The entry that this tab should hold, now that something else has written to storage."""
-        has_unsaved_moves = not self._saves.is_saving
         self._is_bookmarked = False
-        if not self._was_changed_elsewhere(entry):
-            return entry
-        if has_unsaved_moves:
-            return self.save(entry)
-        try:
-            theirs = self._library.load(entry.id)
-        except InputError:
-            return entry  # its next move will be saved under a new id
-        self.track(theirs)
-        return theirs
+        for write in list(self._writes.values()):
+            if (rescued := self._rescue(write)) and write.entry.id == entry.id:
+                entry = self.open(rescued)
+        if self._was_changed_elsewhere(entry):
+            with suppress(InputError):  # its next move will be saved under a new id
+                entry = self._library.load(entry.id)
+                self._track(entry)
+        return entry
+
+    def _rescue(self, write: _Write | None) -> Entry | None:
+        """Store these moves again if another tab, not knowing of them, has undone the write."""
+        if write is None:
+            return None
+        entry = write.entry
+        found = self._library.summary_text(entry.id)
+        if found == write.text and self._load_if_whole(entry.id):
+            return None
+        del self._writes[entry.id]
+        if found is None:
+            if not (entry.game.length and entry.id in self._saves.bookmarks.dropped_ids()):
+                return None  # the player deleted it
+        elif found != write.text:
+            if self._is_followed(write):
+                return None
+            entry = self._forked(entry)
+        self._write(entry, Moves(), "")
+        return entry
+
+    def _is_followed(self, write: _Write) -> bool:
+        """Whether the stored game went on from this write, or at least has all of its moves."""
+        ours, theirs = write.entry.game, self._load_if_whole(write.entry.id)
+        if theirs is None:
+            return not ours.length
+        if self._library.summary(theirs.id).follows == checksum(write.text):
+            return True
+        return theirs.game.record.moves.starts_with(ours.record.cut().moves)
+
+    def _forked(self, entry: Entry) -> Entry:
+        self.news, metadata = News.FORKED, entry.metadata
+        self._writes.pop(entry.id, None)
+        theirs = self._load_if_whole(entry.id)
+        if theirs and theirs.metadata.celebrated and metadata.celebrated:
+            metadata = metadata._replace(repeats_win=True)
+        return Entry(self._new_id(), entry.game, metadata)
+
+    def _write(self, entry: Entry, stored: Moves, follows: str) -> str:
+        text = self._library.save(entry, stored, follows)
+        self._writes.pop(entry.id, None)
+        self._writes[entry.id] = _Write(entry, text)
+        if len(self._writes) > GAMES_WATCHED:
+            del self._writes[next(iter(self._writes))]
+        return text
+
+    def _track(self, entry: Entry) -> None:
+        self._stored_summary = self._library.summary_text(entry.id)
+        self._stored_moves = entry.game.record.moves
+        self._follows = checksum(self._stored_summary or "")
+        self._is_bookmarked = False
+
+    def _bookmark(self, entry: Entry) -> None:
+        if not self._is_bookmarked:
+            self._saves.bookmarks.set_current(entry.id)
+            self._is_bookmarked = True
 
     def _was_changed_elsewhere(self, entry: Entry) -> bool:
         return self._library.summary_text(entry.id) not in (self._stored_summary, None)
 
+    def _load_if_whole(self, game_id: str) -> Entry | None:
+        with suppress(InputError):
+            return self._library.load(game_id)
+        return None
+
     def _first_readable(self, ids: list[str]) -> Entry | None:
         for game_id in filter(self._library.__contains__, ids):
             try:
-                return self._library.load(game_id)
+                return self.load(game_id)
             except InputError as error:
                 self.problem = error
         return None

@@ -30,7 +30,12 @@ def export_backup(saves: Saves) -> Steps[Exported]:
         exported = yield from section.export()
         for name, part in exported.items():  # several sections may add to one part
             parts[name] = parts[name] | part if name in parts else part
-    return Exported(write_backup(parts), len(parts["games"]))
+    return Exported((yield from write_backup(parts)), len(parts["games"]))
+
+
+def export_unreadable(items: dict[str, str]) -> Steps[str]:
+    """A backup that holds nothing else."""
+    return write_backup({"settings": {}, "bests": {}, "days": {}, "games": [], "unreadable": items})
 
 
 def check_backup(saves: Saves, text: str) -> Steps[Checked]:
@@ -41,16 +46,39 @@ def check_backup(saves: Saves, text: str) -> Steps[Checked]:
     return checked
 
 
-def merge_backup(saves: Saves, checked: Checked) -> Imported:
+def merge_backup(saves: Saves, checked: Checked) -> Steps[Imported]:
     """Add whatever is new, or, if there is no room for all of it, nothing."""
-    store = saves.store
-    before = store.items()
-    taken = {section: section.merge(contents) for section, contents in checked.items()}
-    if not store.is_saving and (after := store.items()) != before:
-        for key in after.keys() - before.keys():
-            store.remove(key)
-        for key, text in before.items() - after.items():
-            store.set(key, text)
-        raise InputError("no_room")
+    store, steps = saves.store, _merge_sections(saves, checked)
+    replaced: dict[str, str | None] = {}
+    while True:
+        store.replaced = replaced
+        try:
+            share = next(steps)
+        except StopIteration as stop:
+            imported: Imported = stop.value
+            return imported
+        finally:
+            store.replaced = None  # between steps, the open game may be saved
+        if replaced and not store.is_saving:
+            yield from _put_back(saves, replaced)
+            raise InputError("no_room")
+        yield share
+
+
+def _merge_sections(saves: Saves, checked: Checked) -> Steps[Imported]:
+    taken = {}
+    for section, contents in checked.items():
+        taken[section] = yield from section.merge(contents)
+        yield 0.0
     added = taken[saves.library]
     return Imported(added, known=len(checked[saves.library]) - added)
+
+
+def _put_back(saves: Saves, replaced: dict[str, str | None]) -> Steps[None]:
+    """Last first, so that no summary is left without its blocks."""
+    for key, text in reversed(replaced.items()):
+        if text is None:
+            saves.store.remove(key)
+        else:
+            saves.store.set(key, text)
+        yield 1.0

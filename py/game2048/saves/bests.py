@@ -1,14 +1,12 @@
-"""Best scores. Each is a key of its own, so two tabs never undo each other's."""
+"""Best scores. Each is a key of its own."""
 
 from ..errors import InputError
-from ..formats.fields import Fields, field
+from ..formats.fields import MOST_DIGITS, Fields, field
 from ..game import Setup
 from ..steps import Steps, at_once
 from .section import Section
 from .store import Store
 from .unreadable import Unreadable
-
-MOST_DIGITS = 99
 
 
 def category(setup: Setup) -> str:
@@ -19,6 +17,7 @@ def category(setup: Setup) -> str:
 class Bests(Section[dict[str, int]]):
     def __init__(self, store: Store, unreadable: Unreadable) -> None:
         self._store, self._unreadable = store, unreadable
+        self._own: dict[str, int] = {}  # as this tab last raised them
 
     def get(self, category: str) -> int:
         text = self._store.get(f"best:{category}") or "0"
@@ -35,7 +34,14 @@ class Bests(Section[dict[str, int]]):
         best = self.get(category)
         if score > best:
             self._store.set(f"best:{category}", str(score))
+            self._own[category] = score
         return max(best, score)
+
+    def restore_own(self) -> None:
+        """Another tab that wrote at the same moment may have put a lower score over this tab's."""
+        for name, score in self._own.items():
+            if 0 < self.get(name) < score:
+                self.raise_to(name, score)
 
     def export(self) -> Steps[Fields]:
         return at_once({"bests": self.by_category()})
@@ -49,8 +55,8 @@ class Bests(Section[dict[str, int]]):
                 raise InputError("bad_field", name=name)
         return at_once(bests)
 
-    def merge(self, contents: dict[str, int]) -> int:
+    def merge(self, contents: dict[str, int]) -> Steps[int]:
         higher = {name: best for name, best in contents.items() if best > self.get(name)}
         for name, best in higher.items():
-            self.raise_to(name, best)
-        return len(higher)
+            self._store.set(f"best:{name}", str(best))
+        return at_once(len(higher))

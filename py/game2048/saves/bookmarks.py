@@ -4,6 +4,8 @@ from ..formats.packing import checksum
 from .store import Store
 from .unreadable import Unreadable
 
+DROPS_NOTED = 8
+
 
 class Bookmarks:
     def __init__(self, store: Store, tab_store: Store, unreadable: Unreadable) -> None:
@@ -22,6 +24,13 @@ class Bookmarks:
     def set_current(self, game_id: str) -> None:
         self._store.set("current", game_id)
         self._tab_store.set("current", game_id)
+
+    def note_dropped(self, game_id: str) -> None:
+        """An unplayed deal is about to be removed, which is not the player deleting a game."""
+        self._store.set("dropped", " ".join([*self.dropped_ids(), game_id][-DROPS_NOTED:]))
+
+    def dropped_ids(self) -> list[str]:
+        return (self._store.get("dropped") or "").split()
 
     def in_frame(self, link: str) -> str | None:
         """The game last open in the iframe that has this link."""

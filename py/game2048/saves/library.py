@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from ..entry import Entry, Summary
+from ..entry import Entry, Metadata, Summary
 from ..errors import InputError
 from ..formats.backups import read_entries, read_entry, write_entry
 from ..formats.fields import Fields, field
 from ..formats.packing import checksum
-from ..formats.saves import read_block, read_summary, write_block, write_summary
+from ..formats.saves import Block, block_of, read_block, read_summary, write_block, write_summary
 from ..game import CHECKPOINT_EVERY, Game, Record, Setup
 from ..moves import Moves
 from ..steps import Steps, part
@@ -23,6 +23,7 @@ RawGame = dict[str, str]  # every key of a game with its text, readable or not, 
 class Library(Section[list[Entry]]):
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._read_before: dict[str, Summary] = {}  # by text, as thousands are slow to read
 
     def __contains__(self, game_id: str) -> bool:
         return self.summary_text(game_id) is not None
@@ -31,55 +32,72 @@ class Library(Section[list[Entry]]):
         """It differs whenever anything about the game does."""
         return self._store.get(f"game:{game_id}")
 
-    def summaries(self) -> dict[str, Summary]:
+    def summary(self, game_id: str) -> Summary:
+        """Raises InputError if it is gone or cannot be read."""
+        if (text := self.summary_text(game_id)) is None:
+            raise InputError("game_gone")
+        return self._read_before.get(text) or read_summary(text)
+
+    def summaries(self) -> Steps[dict[str, Summary]]:
         """Of the games that can be read, by id, last played first."""
-        found = {}
-        for game_id in self.ids():
+        found, by_text, ids = {}, {}, self.ids()
+        for index, game_id in enumerate(ids):
+            text = self.summary_text(game_id) or ""
             with suppress(InputError):
-                found[game_id] = read_summary(self.summary_text(game_id) or "")
+                found[game_id] = by_text[text] = self._read_before.get(text) or read_summary(text)
+            if index % 16 == 15:
+                yield index / len(ids)
+        self._read_before = by_text
         return dict(sorted(found.items(), key=lambda item: -item[1].metadata.played))
 
     def ids(self) -> list[str]:
         """Of every game, readable or not."""
         return self._store.names("game:")
 
+    def unsaved_ids(self) -> list[str]:
+        """Of the games whose latest change storage has refused."""
+        return self._store.unsaved("game:")
+
     def load(self, game_id: str) -> Entry:
-        """Raises InputError unless all of it is there and well formed. Replays nothing."""
-        summary = read_summary(self.summary_text(game_id) or "")
-        blocks = [
-            read_block(self._store.get(f"moves:{game_id}:{number}") or "", summary.setup.shape)
-            for number in range(1, summary.length // CHECKPOINT_EVERY + 1)
-        ]
+        """Raises InputError unless all of it is there and belongs together. Replays nothing."""
+        summary, blocks = self.summary(game_id), list[Block]()
+        check = summary.last_block
+        for number in range(summary.length // CHECKPOINT_EVERY, 0, -1):
+            key = f"moves:{game_id}:{number}"  # all of the key, in version 1
+            text = self._store.get(f"{key}:{check}") or self._store.get(key) or ""
+            block = read_block(text, summary.setup.shape)
+            if check and block.check != check:
+                raise InputError("wrong_block")
+            blocks.insert(0, block)
+            check = block.previous
         moves = Moves.joined([*(block.moves for block in blocks), summary.last_moves])
         checkpoints = (summary.setup.first_position(), *(block.checkpoint for block in blocks))
         game = Game(Record(summary.setup, moves, summary.cursor), (summary.position,), checkpoints)
         return Entry(game_id, game, summary.metadata)
 
-    def save(self, entry: Entry, stored: Moves = NO_MOVES) -> str:
+    def save(self, entry: Entry, stored: Moves = NO_MOVES, follows: str = "") -> str:
         """Write the blocks that differ from the `stored` moves, then the summary, and return it.
 
-        The summary goes last, so a save that is cut short leaves the one before it whole.
+        No block replaces another, and the summary goes last. So a save that is cut short, or that
+        another tab makes at the same moment, leaves a whole game.
         """
-        game, summary_key = entry.game, f"game:{entry.id}"
-        old_blocks, new_blocks = len(stored) // CHECKPOINT_EVERY, game.length // CHECKPOINT_EVERY
-        for number in range(_blocks_in_common(game.record.moves, stored) + 1, new_blocks + 1):
-            if number <= old_blocks:  # the stored summary must first stop counting this block
-                before = game.seek(number * CHECKPOINT_EVERY - 1).cut()
-                self._store.set(summary_key, write_summary(before, entry.metadata))
-            self._store.set(f"moves:{entry.id}:{number}", write_block(game, number))
-        text = write_summary(game, entry.metadata)
-        self._store.set(summary_key, text)
-        if self._store.is_saving:
-            for number in range(new_blocks + 1, old_blocks + 1):
-                self._store.remove(f"moves:{entry.id}:{number}")
+        game = entry.game
+        first_new = _blocks_in_common(game.record.moves, stored) + 1
+        for number in range(first_new, game.length // CHECKPOINT_EVERY + 1):
+            key = f"moves:{entry.id}:{number}:{block_of(game, number).check}"
+            self._store.set(key, write_block(game, number))
+        text = write_summary(game, entry.metadata, follows)
+        self._store.set(f"game:{entry.id}", text)
         return text
 
     def delete(self, game_id: str) -> RawGame:
         """Returns what `restore` needs to bring the game back."""
-        removed = self._raw(game_id)
-        for key in reversed(removed):
+        return self.remove(self.raw(game_id))
+
+    def remove(self, raw: RawGame) -> RawGame:
+        for key in reversed(raw):
             self._store.remove(key)
-        return removed
+        return raw
 
     def restore(self, removed: RawGame) -> None:
         """Unless another tab has played on, and so has saved the game again."""
@@ -87,7 +105,7 @@ class Library(Section[list[Entry]]):
             for key, text in removed.items():
                 self._store.set(key, text)
 
-    def _raw(self, game_id: str) -> RawGame:
+    def raw(self, game_id: str) -> RawGame:
         raw = self._store.items(f"moves:{game_id}:")
         if (text := self.summary_text(game_id)) is not None:
             raw[f"game:{game_id}"] = text
@@ -104,21 +122,26 @@ class Library(Section[list[Entry]]):
                     yield from part(read_entry(written), index, len(ids))
                     games.append(written)
             except InputError:
-                unreadable |= self._raw(game_id)
+                unreadable |= self.raw(game_id)
             yield (index + 1) / len(ids)
         return {"games": games, "unreadable": unreadable}
 
     def read(self, backup: Fields) -> Steps[list[Entry]]:
         return read_entries(field(backup, "games", list))
 
-    def merge(self, contents: list[Entry]) -> int:
+    def merge(self, contents: list[Entry]) -> Steps[int]:
         """A game replaces only an earlier stage of itself. If it went another way, both stay."""
-        held: dict[Setup, list[Entry]] = {}
-        for game_id in self.summaries():
-            with suppress(InputError):
-                entry = self.load(game_id)
-                held.setdefault(entry.game.setup, []).append(entry)
-        return sum(self._merge_one(entry, held.get(entry.game.setup, [])) for entry in contents)
+        held: dict[Setup, list[Entry]] = {entry.game.setup: [] for entry in contents}
+        for game_id, summary in (yield from part(self.summaries(), 0, 2)).items():
+            if summary.setup in held:
+                with suppress(InputError):
+                    held[summary.setup].append(self.load(game_id))
+            yield 0.5
+        count = 0
+        for index, entry in enumerate(contents):
+            count += self._merge_one(entry, held[entry.game.setup])
+            yield 0.5 + index / len(contents) / 2
+        return count
 
     def _merge_one(self, new: Entry, same_setup: list[Entry]) -> bool:
         stages = [entry for entry in same_setup if _may_be_one_game(entry.id, new.id)]
@@ -127,8 +150,7 @@ class Library(Section[list[Entry]]):
         earlier = [entry for entry in stages if _continues(new, entry)]
         if replaced := max(earlier, key=lambda entry: entry.game.length, default=None):
             same_setup.remove(replaced)
-            assisted = new.metadata.assisted or replaced.metadata.assisted
-            new = Entry(replaced.id, new.game, new.metadata._replace(assisted=assisted))
+            new = Entry(replaced.id, new.game, _joined_metadata(replaced, new))
         else:
             while new.id in self:
                 new = new._replace(id=f"{COPY}{checksum(new.id)}")
@@ -141,6 +163,24 @@ def _blocks_in_common(one: Moves, other: Moves) -> int:
     while count and not one.starts_with(other.between(0, count * CHECKPOINT_EVERY)):
         count -= 1
     return count
+
+
+def _joined_metadata(earlier: Entry, later: Entry) -> Metadata:
+    """Neither help, nor undos, nor anything earned at the earlier stage is forgotten."""
+    old, new = earlier.metadata, later.metadata
+    earned = new.earned.or_better(old.earned) if new.earned else old.earned
+    if new.assisted or old.assisted:
+        for stage in (earlier, later):
+            if result := stage.metadata.result(stage.game.position, stage.game.cursor):
+                earned = result.or_better(earned)
+            if stage.metadata.assisted:
+                break
+    return new._replace(
+        assisted=new.assisted or old.assisted,
+        undos=None if new.undos is None else max(new.undos, old.undos or 0),
+        earned=earned,
+        before_undo=old.before_undo or new.before_undo,
+    )
 
 
 def _continues(later: Entry, earlier: Entry) -> bool:

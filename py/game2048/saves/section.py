@@ -21,5 +21,5 @@ class Section(ABC, Generic[Contents]):
         """Take its parts from a backup and check them, storing nothing. May raise InputError."""
 
     @abstractmethod
-    def merge(self, contents: Contents) -> int:
+    def merge(self, contents: Contents) -> Steps[int]:
         """Store what `read` returned, losing nothing that is here. Counts what was taken."""

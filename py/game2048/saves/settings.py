@@ -1,6 +1,7 @@
 """The player's settings. Each is a key of its own, so two tabs never undo each other's."""
 
-from ..formats.fields import Fields, field
+from ..formats.fields import SHAPES, Fields, field
+from ..rules import RULE_SETS
 from ..steps import Steps, at_once
 from ..text import languages
 from .section import Section
@@ -17,6 +18,9 @@ SETTINGS = {
     "letters": ("on", "off"),
     "arrows": ("off", "on"),
     "threshold": ("16", *map(str, THRESHOLDS)),
+    "size": ("4x4", *map(str, SHAPES)),  # of the next new game
+    "rules": tuple(RULE_SETS),
+    "coach": ("unexplained", "explained"),  # what help means for a result is said once
 }
 
 
@@ -56,9 +60,9 @@ class Settings(Section[dict[str, str]]):
         known = [name for name in given if field(given, name, str) in SETTINGS.get(name, ())]
         return at_once({name: given[name] for name in known})
 
-    def merge(self, contents: dict[str, str]) -> int:
+    def merge(self, contents: dict[str, str]) -> Steps[int]:
         """What the player has chosen here stands. The rest take effect at the next `reload`."""
         unchosen = contents.keys() - self.chosen().keys()
         for name in unchosen:
             self._store.set(f"setting:{name}", contents[name])
-        return len(unchosen)
+        return at_once(len(unchosen))

@@ -28,10 +28,15 @@ class Store:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
         self._waiting: dict[str, _Write] = {}  # not yet accepted, oldest first
+        self.replaced: dict[str, str | None] | None = None  # if set, `set` notes what it replaces
 
     @property
     def is_saving(self) -> bool:
         return not self._waiting
+
+    def unsaved(self, group: str) -> list[str]:
+        """As `names`, for the keys whose latest text is held only in memory."""
+        return [key.removeprefix(group) for key in self._waiting if key.startswith(group)]
 
     def get(self, key: str) -> str | None:
         """A waiting write lapses if another tab has stored something newer meanwhile."""
@@ -43,6 +48,8 @@ class Store:
         return stored
 
     def set(self, key: str, text: str) -> None:
+        if self.replaced is not None:
+            self.replaced.setdefault(key, self.get(key))
         if self._waiting or not self._write(key, text):
             self._waiting.pop(key, None)
             self._waiting[key] = _Write(text, self._read(key))

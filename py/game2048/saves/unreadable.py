@@ -15,15 +15,18 @@ class Unreadable(Section[dict[str, str]]):
         self._store = store
         self.has_found_damage = False  # since the page was loaded
 
-    def keep_copy(self, key: str, text: str) -> None:
+    def keep_copy(self, key: str, text: str, is_news: bool = True) -> None:
         """Copy a value to where nothing will write over it."""
         copy = f"kept:{key}:{checksum(text)}"
         if self._store.get(copy) is None:
             self._store.set(copy, text)
-            self.has_found_damage = True
+            self.has_found_damage |= is_news
+
+    def copies(self) -> dict[str, str]:
+        return self._store.items("kept:")
 
     def export(self) -> Steps[Fields]:
-        return at_once({"unreadable": self._store.items("kept:")})
+        return at_once({"unreadable": self.copies()})
 
     def read(self, backup: Fields) -> Steps[dict[str, str]]:
         items = field(backup, "unreadable", dict)
@@ -32,7 +35,7 @@ class Unreadable(Section[dict[str, str]]):
                 raise InputError("bad_field", name="unreadable")
         return at_once(items)
 
-    def merge(self, contents: dict[str, str]) -> int:
+    def merge(self, contents: dict[str, str]) -> Steps[int]:
         """A damaged game stays out if its id is taken, or its blocks could join another game."""
         taken_ids, count = set(self._store.names("game:")), 0
         for key, text in contents.items():
@@ -40,4 +43,4 @@ class Unreadable(Section[dict[str, str]]):
             if self._store.get(key) is None and (kind == "kept" or game_id not in taken_ids):
                 self._store.set(key, text)
                 count += 1
-        return count
+        return at_once(count)

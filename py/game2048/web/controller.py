@@ -6,12 +6,15 @@ from ..errors import InputError
 from ..game import Game, Setup
 from ..play.narration import describe_board
 from ..play.session import Session
-from ..play.tasks import Action
+from ..play.tasks import Action, Runner
 from ..rules import Rules
+from ..saves.library import RawGame
+from ..saves.recovery import is_sound, why_not_opened
 from ..text import Translator
 from .board.screen import Screen
 from .dom import by_id, focus
 from .storage_warnings import StorageWarnings
+from .timers import TIMERS
 from .toast import Offer, Toast
 
 
@@ -27,6 +30,13 @@ class Controller:
         self._session, self._screen, self._words = session, screen, words
         self._toast, self._warnings = toast, warnings
         self._watchers: list[Action] = []
+        self._checker = Runner(TIMERS)
+
+    def begin(self) -> None:
+        """Tell what there is to tell about the game that the page opened with."""
+        self._warnings.check_all()
+        self._changed()
+        self._check_open_game()
 
     @property
     def entry(self) -> Entry:
@@ -40,13 +50,21 @@ class Controller:
     def deleted_count(self) -> int:
         return self._session.deleted_count
 
+    @property
+    def choice(self) -> tuple[Shape, Rules]:
+        return self._session.choice
+
+    def choose(self, shape: Shape, rules: Rules) -> None:
+        self._session.choose(shape, rules)
+
     def watch(self, watcher: Action) -> None:
         """It is called after each change to the open game."""
         self._watchers.append(watcher)
 
     def move(self, direction: Direction) -> None:
-        before = self._session.game.board
+        before = self._session.entry
         if self._session.move(direction):
+            self._toast.count_move()
             self._draw_move(before, direction, aloud=True)
         elif self._session.is_celebrating:
             self._announce_win()
@@ -56,7 +74,7 @@ class Controller:
 
     def coach_move(self, direction: Direction) -> None:
         """It is not read aloud, and does not stop for the win."""
-        before = self._session.game.board
+        before = self._session.entry
         if self._session.move(direction):
             if self._session.is_celebrating:
                 self._session.keep_going()
@@ -83,9 +101,12 @@ class Controller:
             self._screen.draw()
 
     def mark_assisted(self) -> None:
-        self._session.mark_assisted()
-        self._screen.draw()
-        self._changed()
+        before = self._session.entry
+        if self._session.mark_assisted() and self._warnings.is_saving:
+            self._toast.show(self._words.say("help_explained"))
+        if self._session.entry is not before:
+            self._screen.draw()
+            self._changed()
 
     def play_again(self) -> None:
         self.start(self._session.next_setup())
@@ -101,9 +122,10 @@ class Controller:
     def branch(self, entry: Entry, assisted: bool = False) -> None:
         self._open(self._session.branch(entry, assisted))
 
-    def open_shared(self, game_id: str, game: Game, assisted: bool, replay: Action) -> None:
-        self._open(self._session.shared_entry(game_id, game, assisted), kept="shared_and_kept")
-        if not self._session.previous_id:
+    def open_shared(self, check: str, game: Game, assisted: bool, replay: Action) -> None:
+        self._open(self._session.shared_entry(check, game, assisted), kept="shared_and_kept")
+        self._checker.stop()  # it has just been replayed
+        if not self._session.previous_id and self._warnings.is_saving:
             say = self._words.say
             self._toast.show(say("shared_opened"), Offer(say("replay"), replay))
 
@@ -119,11 +141,17 @@ class Controller:
         self._screen.draw()
         self._changed()
 
+    def delete_unreadable(self, raw: RawGame) -> None:
+        self._session.delete_unreadable(raw)
+        self._toast.clear_warning()  # which said that it was kept
+        self._warnings.check_all()
+
     def restore(self, count: int) -> None:
         """Bring back so many of the games that were deleted last."""
         for _ in range(count):
             self._session.restore()
         self._toast.clear_passing()
+        self._warnings.check_all()
         self._changed()
 
     def catch_up(self) -> None:
@@ -131,7 +159,9 @@ class Controller:
         has_changed = self._session.catch_up()
         self._screen.draw()
         if has_changed:
+            self._checker.stop()
             self._changed()
+        self._tell_news()
 
     def _open(self, entry: Entry, kept: str = "old_game_kept") -> None:
         """Switch games, and offer the way back with the message `kept`."""
@@ -139,23 +169,42 @@ class Controller:
         self._screen.draw(describe_board(self._words, entry.game.board))
         self._toast.clear_passing()
         self._warnings.check_all()
-        self._changed()
-        if previous := self._session.previous_id:
-            say = self._words.say
+        previous, say = self._session.previous_id, self._words.say
+        if previous and self._warnings.is_saving:
             self._toast.show(say(kept), Offer(say("go_back"), lambda: self.resume(previous)))
+        self._changed()
+        self._check_open_game()
 
-    def _draw_move(self, before: Board, direction: Direction, aloud: bool) -> None:
-        self._screen.draw_move(before, direction, aloud)
-        self._toast.count_move()
+    def _check_open_game(self) -> None:
+        """Opening a stored game replays nothing, so that is done afterwards, a slice at a time."""
+
+        def recover_unless(is_sound: bool) -> None:
+            if not is_sound:
+                self._session.recover()
+                self._screen.draw()
+                self._changed()
+
+        game = self.game
+        self._checker.later(0, lambda: self._checker.run(is_sound(game), recover_unless))
+
+    def _draw_move(self, before: Entry, direction: Direction, aloud: bool) -> None:
+        self._screen.draw_move(before.game.board, direction, aloud)
+        if self.entry.id != before.id:
+            self._screen.draw_badges()
         self._changed()
 
     def _announce_win(self) -> None:
         self._screen.announce(self._words.say("won", goal=self.game.rules.goal))
 
     def _report_bad_save(self, error: InputError) -> None:
-        self._toast.show(error.as_cause_of("bad_save").message(self._words))
+        self._toast.show(why_not_opened(error).message(self._words))
+
+    def _tell_news(self) -> None:
+        if (news := self._session.take_news()) and self._warnings.is_saving:
+            self._toast.show(self._words.say(news.value, count=self.game.length))
 
     def _changed(self) -> None:
+        self._tell_news()
         self._warnings.check_saving()
         for watcher in self._watchers:
             watcher()

@@ -10,14 +10,16 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ..board import Board
-from ..entry import Entry
+from ..entry import Entry, Summary
+from ..play.daily import day_of
 from ..play.tasks import Action, Clock, Runner
 from ..saves import Saves
-from ..steps import Steps
+from ..steps import Steps, part
 from ..text import Translator
 from .appearance import Appearance
 from .controller import Controller
 from .host import Host, SiteFile
+from .persistence import Persistence
 from .storage_warnings import StorageWarnings
 from .timers import TIMERS
 from .toast import Toast
@@ -40,6 +42,7 @@ class Features:
         appearance: Appearance,
         toast: Toast,
         warnings: StorageWarnings,
+        persistence: Persistence,
         announce: Callable[[str], object],
         catch_up: Action,
         clock: Clock,
@@ -47,13 +50,13 @@ class Features:
     ) -> None:
         self._host, self._words, self._saves = host, words, saves
         self._controller, self._appearance = controller, appearance
-        self._toast, self._warnings = toast, warnings
+        self._toast, self._warnings, self._persistence = toast, warnings, persistence
         self._announce, self._catch_up = announce, catch_up
         self._clock, self._random_name = clock, random_name
         self._panel: Panel | None = None
         self._coaching: Coaching | None = None
         self._shelf: Shelf | None = None
-        self._editor_drafts: dict[Board, Board] = {}
+        self._editor_drafts: dict[Board, str] = {}
 
     # Panels. Only one is open at a time.
 
@@ -89,25 +92,33 @@ class Features:
             "settings": self.settings,
             "help": self.help,
         }
-        setup = self._controller.game.setup
-        menu.show(self._new_panel("menu"), setup, self._controller.deal, destinations)
+        menu.show(self._new_panel("menu"), self._controller, destinations)
 
     def share(self) -> None:
         from .panels import share
 
         share.show(self._new_panel("share"), self._controller.entry)
 
-    def daily(self) -> None:
+    def daily(self, day: str | None = None) -> None:
         from .panels import daily
 
-        summaries = self._saves.library.summaries()
-        daily.show(self._new_panel("daily"), summaries, self._clock(), self._controller)
+        def show(summaries: dict[str, Summary]) -> None:
+            recorded = self._saves.days.played()
+            daily.show(panel, summaries, recorded, self._clock(), day, self._controller)
+
+        panel = self._new_panel("daily")
+        panel.after_reading(self._saves.library.summaries(), show)
+
+    def daily_result(self) -> None:
+        """Of the open game, whose date may have passed."""
+        _, game, metadata = self._controller.entry
+        self.daily(day_of(game.setup, metadata))
 
     def games(self) -> None:
-        from .panels import games
+        from .panels.games import GameList
 
-        panel, library = self._new_panel("games"), self._saves.library
-        games.show(panel, library, self._controller, self._toast.show, self.replay)
+        panel, show_toast = self._new_panel("games"), self._toast.show
+        GameList(panel, self._saves, self._clock, self._controller, show_toast, self.replay)
 
     def replay(self, entry: Entry | None = None) -> None:
         from .panels import replay
@@ -116,10 +127,16 @@ class Features:
         replay.show(self._new_panel("replay"), watched, self._controller.branch, self.review)
 
     def stats(self) -> None:
+        from ..play.stats import Stats, statistics
         from .panels import stats
 
-        summaries, setup = self._saves.library.summaries(), self._controller.game.setup
-        stats.show(self._new_panel("stats"), summaries, self._saves.bests.get, setup)
+        def add_up() -> Steps[dict[str, Stats]]:
+            summaries = yield from part(self._saves.library.summaries(), 0, 2)
+            return (yield from part(statistics([*reversed(summaries.values())]), 1, 2))
+
+        panel, best = self._new_panel("stats"), self._saves.bests.get
+        setup = self._controller.game.setup
+        panel.after_reading(add_up(), lambda found: stats.show(panel, found, best, setup))
 
     def editor(self) -> None:
         from .panels import editor
@@ -136,7 +153,8 @@ class Features:
             return self.backup()
 
         panel, share_used = self._new_panel("backup"), self._warnings.share_used()
-        backup.show(panel, self._saves, self._clock, share_used, reopen, self.games)
+        saves, clock = self._saves, self._clock
+        backup.show(panel, saves, clock, share_used, self._persistence, reopen, self.games)
         return panel
 
     def settings(self) -> Panel:

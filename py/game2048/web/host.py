@@ -10,7 +10,7 @@ from ..errors import InputError
 
 class Host(Protocol):
     def callAsync(self, owner: object, method: str, argument: object, done: JsProxy) -> None:
-        """`done` gets the name of the error, or "" if there was none."""
+        """`done` gets the name of the error, or "" if there was none, and then the result."""
 
     def download(
         self, name: str, cache: str, progress: JsProxy, done: JsProxy, failed: JsProxy

@@ -28,7 +28,7 @@ class GameOpener(Protocol):
     def watch(self, watcher: Action) -> None: ...
     def start(self, setup: Setup) -> None: ...
     def resume(self, game_id: str) -> None: ...
-    def open_shared(self, game_id: str, game: Game, assisted: bool, replay: Action) -> None: ...
+    def open_shared(self, check: str, game: Game, assisted: bool, replay: Action) -> None: ...
 
 
 class LinkOpener:
@@ -93,8 +93,8 @@ class LinkOpener:
 
     def _open_shared(self, shared: SharedGame, finish: Callable[[InputError | None], None]) -> None:
         def done(game: Game) -> None:
-            game_id = f"shared-{checksum(game_fragment(shared))}"
-            self._games.open_shared(game_id, game, shared.assisted, self._replay)
+            check = checksum(game_fragment(shared))
+            self._games.open_shared(check, game, shared.assisted, self._replay)
             finish(None)
 
         def progress(share: float) -> None:

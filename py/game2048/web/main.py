@@ -17,10 +17,12 @@ from ..text import Translator
 from .appearance import DARK, Appearance
 from .board.screen import Screen
 from .controller import Controller
+from .daily_reminder import DailyReminder
 from .dom import Listeners
 from .features import Features
 from .host import Host
 from .inputs import Inputs
+from .persistence import Persistence
 from .storage import BrowserBackend
 from .storage_warnings import StorageWarnings
 from .toast import Toast
@@ -33,8 +35,12 @@ def main(host: Host) -> None:
     session = Session(saves, time.time, random_name)
     screen, toast = Screen(session, words), Toast(listeners)
     appearance = Appearance(saves.settings, words, redraw=screen.draw)
-    warnings = StorageWarnings(saves, backend, toast, words, export=lambda: features.backup())
+    warnings = StorageWarnings(
+        saves, backend, toast, words, lambda: session.entry.id, export=lambda: features.backup()
+    )
     controller = Controller(session, screen, toast, warnings, words)
+    persistence = Persistence(host)
+    controller.watch(lambda: persistence.game_changed(session.game))
 
     def catch_up() -> None:
         """With what another tab, or an import, has stored."""
@@ -50,11 +56,13 @@ def main(host: Host) -> None:
         appearance=appearance,
         toast=toast,
         warnings=warnings,
+        persistence=persistence,
         announce=screen.announce,
         catch_up=catch_up,
         clock=time.time,
         random_name=random_name,
     )
+    reminder = DailyReminder(lambda: session.entry, time.time, toast, words, features.daily)
     is_live = False
 
     def go_live() -> None:
@@ -62,6 +70,7 @@ def main(host: Host) -> None:
         if not is_live:
             is_live = True
             _listen_for_input(controller, features, screen, saves.settings)
+            reminder.check()
             document.documentElement.setAttribute("data-state", "ready")
 
     def follow_link() -> None:
@@ -76,16 +85,18 @@ def main(host: Host) -> None:
 
     listeners.on(window, "storage", on_storage)
     listeners.on(window, "pageshow", lambda event: catch_up() if event.persisted else None)
+    listeners.on(document, "visibilitychange", lambda _: reminder.check())
     listeners.on(window, "hashchange", lambda _: follow_link())
     listeners.on(window, "languagechange", lambda _: appearance.apply())
     listeners.on(matchMedia(DARK), "change", lambda _: appearance.apply())
 
     appearance.apply()
-    warnings.check_all()
+    controller.begin()
+    tell = toast.warn if saves.is_saving else toast.show  # so as not to replace that warning
     if session.problem:
-        toast.warn(session.problem.as_cause_of("bad_save").message(words))
-    elif saves.unreadable.has_found_damage:
-        toast.warn(words.say("bad_profile"))
+        tell(session.problem.as_cause_of("bad_save").message(words))
+    elif saves.unreadable.has_found_damage and saves.is_saving:
+        tell(words.say("bad_profile"))
     follow_link()
 
 
@@ -105,7 +116,7 @@ def _listen_for_input(
         "menu": features.menu,
         "share": features.share,
         "review": features.review,
-        "daily": features.daily,
+        "daily": features.daily_result,
         "play-again": controller.play_again,
         "keep-going": controller.keep_going,
         "outcome-close": screen.hide_outcome,

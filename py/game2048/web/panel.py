@@ -1,10 +1,13 @@
 """A modal dialog, built when it opens and thrown away when it closes."""
 
+from collections.abc import Callable
+
 from js import Date, Element, Event, document, navigator
 from pyodide.ffi import create_once_callable
 
 from ..errors import InputError
 from ..play.tasks import Action, Runner
+from ..steps import Result, Steps
 from ..text import Translator
 from .controls import Controls
 from .dom import by_id, focus, make, options
@@ -20,7 +23,7 @@ class Panel(Controls):
         self._host = host
         self.is_open = False
         self.runner = Runner(TIMERS)  # for work that ends when the panel closes
-        self.on_close: list[Action] = [self.runner.stop, self.clear]
+        self.on_close: list[Action] = [self.clear]
         self.body = make(
             "div", "panel-body", tabindex=0, role="group", aria_labelledby="panel-title"
         )
@@ -46,10 +49,25 @@ class Panel(Controls):
         self.on(self.dialog, "click", lambda _: self.close() if self._was_pressed_outside else None)
 
     def open(self, *children: Element) -> None:
-        document.body.append(self.dialog)
-        self.dialog.showModal()  # lays out at once, so the contents follow it, for the next frame
+        if not self.is_open:
+            document.body.append(self.dialog)
+            self.dialog.showModal()  # lays out at once, so the contents follow, for the next frame
+            focus(self._title)
         self.body.append(*children)
         self.is_open = True
+
+    def after_reading(self, games: Steps[Result], then: Callable[[Result], object]) -> None:
+        """Thousands of games take a while to read, and the panel opens to say so."""
+
+        def progress(share: float) -> None:
+            self.open()
+            self.tell(self.say("reading_games", share=share))
+
+        def done(result: Result) -> None:
+            self.tell("")
+            then(result)
+
+        self.runner.run(games, done, progress)
 
     def open_in_columns(self, first: list[Element], second: list[Element]) -> None:
         """Side by side where there is room."""
@@ -57,6 +75,7 @@ class Panel(Controls):
         self.open(make("div", "stack", *first), make("div", "stack", *second))
 
     def close(self) -> None:
+        self.runner.stop()
         if not self.is_open:
             return
         self.is_open = False
@@ -102,7 +121,7 @@ class Panel(Controls):
         return self.captioned(key, field, *buttons)
 
     def _copy(self, field: Element) -> None:
-        def report(error: str) -> None:
+        def report(error: str, _: object) -> None:
             if error:  # no clipboard API: plain http, or a frame without permission
                 field.select()
             is_copied = not error or document.execCommand("copy")
@@ -112,7 +131,7 @@ class Panel(Controls):
         self._host.callAsync(clipboard, "writeText", field.value, create_once_callable(report))
 
     def _send(self, field: Element) -> None:
-        def report(error: str) -> None:
+        def report(error: str, _: object) -> None:
             if error not in ("", "AbortError"):
                 self._copy(field)
 

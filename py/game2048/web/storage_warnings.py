@@ -1,5 +1,7 @@
 """Tells the player when storage is running out, or has."""
 
+from collections.abc import Callable
+
 from ..play.tasks import Action
 from ..saves import Saves
 from ..text import Translator
@@ -10,32 +12,51 @@ NEARLY_FULL = 0.8
 
 
 class StorageWarnings:
+    """`open_id` gives the id of the open game."""
+
     def __init__(
-        self, saves: Saves, backend: BrowserBackend, toast: Toast, words: Translator, export: Action
+        self,
+        saves: Saves,
+        backend: BrowserBackend,
+        toast: Toast,
+        words: Translator,
+        open_id: Callable[[], str],
+        export: Action,
     ) -> None:
-        self._saves, self._backend = saves, backend
+        self._saves, self._backend, self._open_id = saves, backend, open_id
         self._toast, self._words, self._export = toast, words, export
-        self._has_warned = False  # that the open game is not being saved
+        self._warning = ""  # of what is not being saved, as last given
+
+    @property
+    def is_saving(self) -> bool:
+        return self._saves.is_saving
 
     def share_used(self) -> float:
         return self._backend.share_used()
 
     def check_saving(self) -> None:
         """Quick enough for every move."""
-        is_failing = not self._saves.is_saving
-        if is_failing and not self._has_warned:
-            self._warn("not_saving")
-        elif self._has_warned and not is_failing:
-            self._toast.clear_warning()
-        self._has_warned = is_failing
+        warning = "" if self._saves.is_saving else self._what_is_unsaved()
+        if warning != self._warning:
+            self._warning = warning
+            if warning:
+                self._warn(warning)
+            else:
+                self._toast.clear_warning()
 
     def check_all(self) -> None:
         """For a game just opened, so a warning that the player has closed comes back."""
-        if self.share_used() > NEARLY_FULL:
-            self._warn("nearly_full")
-        if not self._saves.is_saving:
-            self._has_warned = False
         self.check_saving()
+        if self._warning:
+            self._warn(self._warning)
+        elif self.share_used() > NEARLY_FULL:
+            self._warn(self._words.say("nearly_full"))
 
-    def _warn(self, key: str) -> None:
-        self._toast.warn(self._words.say(key), Offer(self._words.say("export"), self._export))
+    def _what_is_unsaved(self) -> str:
+        unsaved = self._saves.library.unsaved_ids()
+        if others := len(set(unsaved) - {self._open_id()}):
+            return self._words.say("not_saving_others", count=others)
+        return self._words.say("not_saving" if unsaved else "not_saving_changes")
+
+    def _warn(self, text: str) -> None:
+        self._toast.warn(text, Offer(self._words.say("export"), self._export))

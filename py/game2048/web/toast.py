@@ -31,6 +31,10 @@ class Toast:
         listeners.on(self._button, "click", lambda _: self._act())
         listeners.on(by_id("notice-close"), "click", lambda _: self._close())
 
+    @property
+    def is_quiet(self) -> bool:
+        return not (self._passing or self._warning)
+
     def show(self, text: str, offer: Offer | None = None) -> None:
         self._passing, self._moves_left = Message(text, offer), MOVES_SHOWN
         self._draw()
@@ -57,10 +61,7 @@ class Toast:
 
     def _draw(self) -> None:
         shown = self._shown()
-        if self._passing:
-            self._toast.className = ""
-        else:
-            self._toast.className = "lasting" if shown.text else "quiet"
+        self._toast.className = "" if shown.text else "quiet"
         if self._text.textContent != shown.text:  # or it would be read aloud again
             self._text.textContent = shown.text
         self._button.textContent = shown.offer.text if shown.offer else ""

@@ -3,6 +3,7 @@
 from js import Event, document, performance, window
 
 from ...entry import Entry, Origin
+from ...play.badges import standing
 from ...play.sizes import is_reviewable
 from ...text import Translator
 from ..dom import Listeners, by_id, focus
@@ -25,6 +26,7 @@ class Outcome:
         score = say("final_score" if is_over else "score_so_far", score=game.score)
         by_id("outcome-title").textContent = title
         by_id("outcome-score").textContent = score
+        by_id("outcome-note").textContent = " · ".join(standing(self._words, entry.metadata))
         shown_buttons = {
             "keep-going": not is_over,
             "play-again": is_over,

@@ -38,12 +38,16 @@ class Screen:
 
     def draw(self, said: str = "") -> None:
         """`said` is for a screen reader."""
-        game, metadata = self._session.game, self._session.entry.metadata
+        game = self._session.game
         self._board.show(game.board)
-        self._badges.show(" · ".join(badges(self._words, game.setup, metadata)))
+        self.draw_badges()
         self._tagline.show(self._words.say("tagline", goal=game.rules.goal))
         self._status = None
         self._draw_numbers_and_status(said)
+
+    def draw_badges(self) -> None:
+        _, game, metadata = self._session.entry
+        self._badges.show(" · ".join(badges(self._words, game.setup, metadata)))
 
     def draw_move(self, before: Board, direction: Direction, aloud: bool = True) -> None:
         after = self._session.game.position

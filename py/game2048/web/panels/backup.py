@@ -1,18 +1,19 @@
 """Export everything to a file, or merge one in."""
 
-import time
 from collections.abc import Callable
 
-from js import URL, Blob, FileReader
-from pyodide.ffi import to_js
+from js import FileReader
 
 from ...errors import InputError
 from ...formats.files import check_size, decode
-from ...play.tasks import Action, Clock
+from ...play.tasks import Action, Clock, Runner
 from ...saves import Saves
-from ...saves.backup import Checked, Exported, check_backup, export_backup, merge_backup
-from ..dom import make, options
+from ...saves.backup import Checked, Exported, Imported, check_backup, export_backup, merge_backup
+from ..dom import make
+from ..download import download_backup
 from ..panel import Panel
+from ..persistence import Persistence
+from ..timers import TIMERS
 
 
 def show(
@@ -20,6 +21,7 @@ def show(
     saves: Saves,
     clock: Clock,
     share_used: float,
+    persistence: Persistence,
     reopen: Callable[[], Panel],
     open_games: Action,
 ) -> None:
@@ -35,15 +37,10 @@ def show(
         panel.runner.run(export_backup(saves), offer, progress)
 
     def offer(file: Exported) -> None:
-        blob = Blob.new(to_js([file.text]), options(type="application/json"))
-        address = URL.createObjectURL(blob)
-        panel.on_close.append(lambda: URL.revokeObjectURL(address))
-        name = time.strftime("2048-backup-%Y-%m-%d.json", time.localtime(clock()))
-        make("a", href=address, download=name).click()
-        panel.tell(panel.say("exported", count=file.games))
+        download_backup(panel, file.text, clock(), panel.say("exported", count=file.games))
 
-    def refuse(error: InputError) -> None:
-        panel.warn(error.as_cause_of("import_failed"))
+    def refuse(error: InputError, shown: Panel = panel) -> None:
+        shown.warn(error.as_cause_of("import_failed"))
 
     def read_chosen() -> None:
         for file in picker.files:
@@ -64,14 +61,29 @@ def show(
         panel.runner.run(check_backup(saves, text), merge, progress, refuse)
 
     def merge(backup: Checked) -> None:
-        try:
-            games = merge_backup(saves, backup)
-        except InputError as error:
-            return refuse(error)
+        """It runs to its end even if the panel is closed, so that no import stops halfway."""
+        steps = merge_backup(saves, backup)
+        Runner(TIMERS).run(steps, report, progress, lambda error: refuse(error, reopen()))
+
+    def report(games: Imported) -> None:
         reopened = reopen()
         message = reopened.say("imported", added=games.added, known=games.known)
         reopened.tell(message, reopened.button("games", open_games))
 
+    def show_persistence(is_granted: bool) -> None:
+        lasting.textContent = panel.say("storage_lasting" if is_granted else "storage_at_risk")
+        protect.hidden = is_granted
+
+    def ask() -> None:
+        def answer(is_granted: bool) -> None:
+            show_persistence(is_granted)
+            panel.tell("" if is_granted else panel.say("storage_refused"))
+
+        persistence.ask(answer)
+
+    lasting, protect = make("p", "note", id="persistence"), panel.button("storage_ask", ask)
+    show_persistence(False)
+    persistence.look_up(show_persistence)
     panel.on(picker, "change", lambda _: read_chosen())
     panel.on(reader, "load", lambda _: check())
     panel.on(reader, "error", lambda _: refuse(InputError("file_unreadable")))
@@ -80,4 +92,6 @@ def show(
         make("p", "", panel.say("backup_about")),
         make("div", "row even", *buttons, picker),
         panel.note("storage_used", share=share_used),
+        lasting,
+        protect,
     )

@@ -1,11 +1,12 @@
-"""Today's game, the streak, and a result to paste."""
+"""A daily game's result to paste, the streak, and the way to today's game."""
 
-from datetime import date
 from typing import Protocol
 
 from ...entry import Origin, Summary
 from ...game import Setup
-from ...play.daily import daily_setup, find_daily, result_text, streak
+from ...play.daily import daily_setup, today
+from ...play.streak import daily_games, days_played, result_text, streak
+from ...saves.days import Played
 from ..address import page_address
 from ..dom import make
 from ..panel import Panel
@@ -16,29 +17,40 @@ class GameStarter(Protocol):
     def resume(self, game_id: str) -> None: ...
 
 
-def show(panel: Panel, summaries: dict[str, Summary], now: float, games: GameStarter) -> None:
-    today = date.fromtimestamp(now)
-    game_id, days = find_daily(summaries, today), streak(summaries, today)
-    summary = summaries[game_id] if game_id else None
+def show(
+    panel: Panel,
+    summaries: dict[str, Summary],
+    recorded: Played,
+    now: float,
+    day: str | None,
+    games: GameStarter,
+) -> None:
+    """The result is of `day`, or else of today."""
+    this_day = today(now)
+    day = day or this_day
+    ids, played = daily_games(summaries), days_played(recorded, summaries)
+    days = streak(played, this_day)
 
     def play() -> None:
-        if game_id:
-            games.resume(game_id)
+        if this_day in ids:
+            games.resume(ids[this_day])
         else:
-            games.start(daily_setup(today), Origin.DAILY)
+            games.start(daily_setup(this_day), Origin.DAILY)
 
+    headline = panel.date(now, "full") if day == this_day else panel.say("origin_daily", date=day)
     panel.body.append(
-        make("p", "headline", panel.date(now, "full")),
+        make("p", "headline", headline),
         make("p", "", panel.say("daily_about")),
         make("p", "caption", panel.say("streak", count=days), id="streak", hidden=not days),
     )
-    if summary and summary.metadata.assisted:
-        panel.body.append(panel.note("daily_assisted"))
-    elif summary and summary.cursor:
-        text = f"{result_text(panel.words, summary, today, days)}\n{page_address()}"
-        field = make("textarea", "", text, id="daily-result", rows=6)
+    if result := played.get(day):
+        summary = summaries[ids[day]] if day in ids else None
+        text = result_text(panel.words, day, result, summary, streak(played, day))
+        field = make("textarea", "", f"{text}\n{page_address()}", id="daily-result", rows=6)
         panel.body.append(panel.copyable("daily_result", field))
+    elif day in ids and summaries[ids[day]].metadata.assisted:
+        panel.body.append(panel.note("daily_assisted"))
     action = "daily_play"
-    if summary:
-        action = "open" if summary.is_over() else "resume"
+    if day == this_day and day in ids:
+        action = "open" if summaries[ids[day]].is_over() else "resume"
     panel.open(panel.button(action, lambda: panel.leave_for(play), "primary"))

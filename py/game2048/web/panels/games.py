@@ -8,12 +8,17 @@ from js import Element, Event
 from ...board import Board
 from ...entry import Entry, Summary
 from ...errors import InputError
-from ...play.badges import badges
+from ...play.badges import badges, standing
 from ...play.frame import still
-from ...saves.library import Library
+from ...play.tasks import Clock
+from ...saves import Saves
+from ...saves.backup import export_unreadable
+from ...saves.library import RawGame
+from ...saves.recovery import why_not_opened
 from ...text import shown_size
 from ..controls import Controls
 from ..dom import focus, make
+from ..download import download_backup
 from ..panel import Panel
 from ..toast import Offer
 
@@ -30,6 +35,7 @@ class GameKeeper(Protocol):
     def deleted_count(self) -> int: ...
     def resume(self, game_id: str) -> None: ...
     def delete(self, game_id: str) -> None: ...
+    def delete_unreadable(self, raw: RawGame) -> None: ...
     def restore(self, count: int) -> None: ...
 
 
@@ -43,12 +49,14 @@ class GameList:
     def __init__(
         self,
         panel: Panel,
-        library: Library,
+        saves: Saves,
+        clock: Clock,
         games: GameKeeper,
         show_toast: ShowToast,
         replay: Replay,
     ) -> None:
-        self._panel, self._library, self._games = panel, library, games
+        self._panel, self._library, self._games = panel, saves.library, games
+        self._saves, self._clock = saves, clock
         self._show_toast, self._open_replay = show_toast, replay
         self._controls = Controls(panel.words)  # of the page on show
         self._first = 0
@@ -56,18 +64,18 @@ class GameList:
         self._undo = self._panel.button("undo", self._restore)
         self._panel.on_close += [self._controls.clear, self._keep_undo_at_hand]
         self._panel.on(self._panel.body, "click", self._drop_second_click, capture=True)
-        self._read()
-        self._panel.open()
+        self._panel.after_reading(self._library.summaries(), self._list)
 
-    def _read(self) -> None:
-        summaries = self._library.summaries()
-        self._unreadable = set(self._library.ids()) - summaries.keys()
+    def _list(self, summaries: dict[str, Summary]) -> None:
+        self._unreadable_ids = set(self._library.ids()) - summaries.keys()
+        self._copies = self._saves.unreadable.copies()
         self._summaries = {
             game_id: summary
             for game_id, summary in summaries.items()
             if summary.metadata.is_worth_keeping(summary.length)
         }
         self._draw()
+        self._panel.open()
 
     def _draw(self) -> None:
         panel, count = self._panel, len(self._summaries)
@@ -83,12 +91,34 @@ class GameList:
             newer.disabled, older.disabled = self._first == 0, last == count
             place = panel.note("page_of", first=self._first + 1, last=last, count=count)
             panel.body.append(make("div", "row spread", newer, place, older))
-        if self._unreadable:
-            panel.body.append(panel.note("unreadable_games", count=len(self._unreadable)))
+        if self._unreadable_ids or self._copies:
+            panel.body.append(self._unreadable_row())
         if self._games.deleted_count:
             panel.tell(self._panel.say("deleted", count=self._games.deleted_count), self._undo)
         else:
             panel.tell("")
+
+    def _unreadable_row(self) -> Element:
+        panel, button = self._panel, self._controls.button
+
+        def raw() -> RawGame:
+            games = map(self._library.raw, self._unreadable_ids)
+            return self._copies | {key: text for game in games for key, text in game.items()}
+
+        def offer(text: str) -> None:
+            download_backup(panel, text, self._clock(), panel.say("exported_unreadable"))
+
+        def delete() -> None:
+            self._games.delete_unreadable(raw())
+            self._unreadable_ids, self._copies = set(), {}
+            self._draw()
+            focus(self._undo)
+
+        games = len(self._unreadable_ids)
+        note = panel.note("unreadable_games", count=games) if games else panel.note("kept_copies")
+        export = button("export", lambda: panel.runner.run(export_unreadable(raw()), offer))
+        actions = make("div", "row even actions", export, button("delete_unreadable", delete))
+        return make("div", "stack tight", note, actions, id="unreadable")
 
     def _row(self, game_id: str, summary: Summary) -> Element:
         panel, button = self._panel, self._controls.button
@@ -97,6 +127,8 @@ class GameList:
             panel.date(summary.metadata.played),
             shown_size(board.shape),
             *badges(panel.words, summary.setup, summary.metadata),
+            *standing(panel.words, summary.metadata),
+            *([panel.say("not_saved")] if game_id in self._library.unsaved_ids() else []),
             *([panel.say("finished")] if summary.is_over() else []),
             *([panel.say("playing_now")] if game_id == self._games.entry.id else []),
         ]
@@ -129,7 +161,7 @@ class GameList:
         try:
             self._open_replay(self._library.load(game_id))
         except InputError as error:
-            self._panel.warn(error.as_cause_of("bad_save"))
+            self._panel.warn(why_not_opened(error))
 
     def _drop_second_click(self, event: Event) -> None:
         """By the second click of a double one, another game's button is under the pointer."""
@@ -145,7 +177,13 @@ class GameList:
     def _restore(self) -> None:
         self._games.restore(1)
         self._deleted_before = min(self._deleted_before, self._games.deleted_count)
-        self._read()
+        self._panel.after_reading(self._library.summaries(), self._list_restored)
+
+    def _list_restored(self, summaries: dict[str, Summary]) -> None:
+        self._list(summaries)
+        if not self._saves.is_saving:
+            buttons = [self._undo] if self._games.deleted_count else []
+            self._panel.warn(InputError("not_restored"), *buttons)
         focus(self._undo if self._games.deleted_count else self._panel.body)
 
     def _keep_undo_at_hand(self) -> None:
@@ -156,9 +194,3 @@ class GameList:
 
         if count := games.deleted_count - self._deleted_before:
             self._show_toast(say("deleted", count=count), Offer(say("undo"), undo))
-
-
-def show(
-    panel: Panel, library: Library, games: GameKeeper, show_toast: ShowToast, replay: Replay
-) -> None:
-    GameList(panel, library, games, show_toast, replay)

@@ -1,10 +1,10 @@
 """A new game of any size, and the way to every other dialog."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from typing import Protocol
 
 from ...board import Shape
 from ...formats.fields import read_rules, read_shape
-from ...game import Setup
 from ...play.sizes import SIZES
 from ...play.tasks import Action
 from ...rules import RULE_SETS, Rules
@@ -13,24 +13,29 @@ from ..dom import make
 from ..panel import Panel
 
 
-def show(
-    panel: Panel,
-    setup: Setup,
-    deal: Callable[[Shape, Rules], object],
-    destinations: Mapping[str, Action],
-) -> None:
+class Dealer(Protocol):
+    @property
+    def choice(self) -> tuple[Shape, Rules]: ...
+    def choose(self, shape: Shape, rules: Rules) -> None: ...
+    def play_again(self) -> None: ...
+
+
+def show(panel: Panel, dealer: Dealer, destinations: Mapping[str, Action]) -> None:
     """A destination's name is that of its message and of its icon."""
-    chosen = {"size": str(setup.shape), "rules": setup.rules.name}
+    shape, rules = dealer.choice
 
-    def start() -> None:
-        panel.leave_for(lambda: deal(read_shape(chosen["size"]), read_rules(chosen["rules"])))
+    def choose_size(size: str) -> None:
+        dealer.choose(read_shape(size), dealer.choice[1])
 
-    sizes = {size: shown_size(size) for size in (*SIZES, chosen["size"])}
+    def choose_rules(name: str) -> None:
+        dealer.choose(dealer.choice[0], read_rules(name))
+
+    sizes = {size: shown_size(size) for size in (*SIZES, str(shape))}
     rule_sets = {name: panel.say(f"rules_{name}") for name in RULE_SETS}
     buttons = (panel.button(name, action, symbol=name) for name, action in destinations.items())
     panel.open(
-        panel.choice("size", sizes, chosen["size"], lambda size: chosen.update(size=size)),
-        panel.choice("rules", rule_sets, chosen["rules"], lambda rules: chosen.update(rules=rules)),
-        panel.button("start_game", start, "primary"),
+        panel.choice("size", sizes, str(shape), choose_size),
+        panel.choice("rules", rule_sets, rules.name, choose_rules),
+        panel.button("start_game", lambda: panel.leave_for(dealer.play_again), "primary"),
         make("div", "menu", *buttons),
     )

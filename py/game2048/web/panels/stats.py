@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from ...entry import Summary
 from ...game import Setup
-from ...play.stats import statistics
+from ...play.stats import Stats
 from ...saves.bests import category
 from ...text import shown_size
 from ..charts import figure, line_chart, tile_bars
@@ -14,10 +13,9 @@ from ..panel import Panel
 
 
 def show(
-    panel: Panel, summaries: dict[str, Summary], best: Callable[[str], int], open_setup: Setup
+    panel: Panel, found: dict[str, Stats], best: Callable[[str], int], open_setup: Setup
 ) -> None:
     say, number = panel.say, panel.words.number
-    found = statistics(reversed(summaries.values()))
     if not found:
         return panel.open(make("p", "", say("no_stats")), panel.note("stats_scope"))
     view = make("div", "stack")
@@ -26,13 +24,20 @@ def show(
         stats = found[name]
         scores, top = stats.scores, max(stats.scores)
         said = say("chart_scores_said", count=len(scores), low=min(scores), high=top)
-        ends = (panel.date(stats.games[end].metadata.played) for end in (0, -1))
+        ends = map(panel.date, (stats.first_played, stats.last_played))
+        strict = stats.without_undo
         view.replaceChildren(
             figures(
                 (say("stat_games"), number(len(scores))),
-                (say("stat_wins"), number(stats.wins)),
+                (say("stat_wins"), number(stats.all.wins)),
                 (say("best"), number(max(top, best(name)))),
                 (say("stat_average"), number(stats.average)),
+            ),
+            make(
+                "p",
+                "note",
+                say("stats_without_undo", games=strict.games, wins=strict.wins, best=strict.best),
+                id="without-undo",
             ),
             figure(
                 say("chart_scores"),
@@ -45,7 +50,7 @@ def show(
 
     labels = {}
     for name, stats in found.items():
-        setup = stats.games[0].setup
+        setup = stats.setup
         labels[name] = f"{shown_size(setup.shape)} · {say(f'rules_{setup.rules.name}')}"
     current = category(open_setup)
     chosen = current if current in found else next(iter(found))

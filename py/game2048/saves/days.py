@@ -1,0 +1,58 @@
+"""The dates on which the daily game was played. They outlast the games themselves."""
+
+import json
+import re
+
+from ..entry import Result
+from ..errors import InputError
+from ..formats.fields import Fields, field, read_json, read_result
+from ..steps import Steps, at_once
+from .section import Section
+from .store import Store
+from .unreadable import Unreadable
+
+Played = dict[str, Result | None]  # by date, as in 2030-05-01; None if the coach helped throughout
+
+
+class Days(Section[Played]):
+    def __init__(self, store: Store, unreadable: Unreadable) -> None:
+        self._store, self._unreadable = store, unreadable
+
+    def played(self) -> Played:
+        return {day: self._result(day) for day in self._store.names("day:") if _is_date(day)}
+
+    def record(self, day: str, result: Result | None) -> bool:
+        """The better result stays. Returns whether anything was new."""
+        held = self._result(day)
+        text = json.dumps(held.or_better(result) if held else result, separators=(",", ":"))
+        if is_new := text != self._store.get(f"day:{day}"):
+            self._store.set(f"day:{day}", text)
+        return is_new
+
+    def _result(self, day: str) -> Result | None:
+        text = self._store.get(f"day:{day}") or "null"
+        try:
+            return read_result({day: read_json(text)}, day)
+        except InputError:
+            self._unreadable.keep_copy(f"day:{day}", text)
+            return None
+
+    def export(self) -> Steps[Fields]:
+        return at_once({"days": self.played()})
+
+    def read(self, backup: Fields) -> Steps[Played]:
+        given = field(backup, "days", dict)
+        if not all(map(_is_date, given)):
+            raise InputError("bad_field", name="days")
+        return at_once({day: read_result(given, day) for day in given})
+
+    def merge(self, contents: Played) -> Steps[int]:
+        count = 0
+        for day, result in contents.items():
+            count += self.record(day, result)
+            yield 0.0
+        return count
+
+
+def _is_date(text: str) -> bool:
+    return bool(re.fullmatch(r"\d{4}-\d\d-\d\d", text))

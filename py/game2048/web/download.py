@@ -1,0 +1,28 @@
+"""Hands a backup to the browser as a file."""
+
+import time
+
+from js import URL, Blob, location, window
+from pyodide.ffi import to_js
+
+from .dom import is_framed, make, options
+from .panel import Panel
+
+
+def download_backup(panel: Panel, text: str, now: float, success: str) -> None:
+    """A page is never told whether a download was allowed, and a sandbox may forbid it.
+
+    So where there could be one, `success` is not claimed, and the text is offered to copy.
+    """
+    address = URL.createObjectURL(Blob.new(to_js([text]), options(type="application/json")))
+    panel.on_close.append(lambda: URL.revokeObjectURL(address))
+    name = time.strftime("2048-backup-%Y-%m-%d.json", time.localtime(now))
+    make("a", href=address, download=name).click()
+    is_sandboxed = window.origin == "null" and location.protocol != "file:"
+    if not (is_framed() or is_sandboxed):
+        return panel.tell(success)
+    for old in panel.body.querySelectorAll(".backup-text"):
+        old.remove()
+    field = make("textarea", "", text, id="backup-text", rows=2)
+    panel.body.append(make("div", "backup-text", panel.copyable("backup_text", field)))
+    panel.tell(panel.say("export_unsure", name=name))
