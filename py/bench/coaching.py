@@ -1,6 +1,5 @@
 """What the coach costs a page: a decision, its memory, and its longest task."""
 
-import json
 from collections.abc import Iterator
 from functools import partial
 
@@ -11,7 +10,7 @@ from game2048.coach import Coach
 from game2048.game import Game, Setup
 
 from .report import Line, interleaved
-from .rig import HERE, Rig, heaps, open_game, python
+from .rig import HERE, Rig, heaps, longest_task, open_game, python
 
 POSITIONS = 100  # in a sample
 GAME_LENGTH = 5_000
@@ -62,17 +61,6 @@ def _use_everything(page: Page) -> None:
     page.wait_for_selector(".working[hidden]", state="attached")
 
 
-def _longest_task(trace: bytes) -> float:
-    events = json.loads(trace)["traceEvents"]
-    main_threads = {
-        (event["pid"], event["tid"])
-        for event in events
-        if event["name"] == "thread_name" and event["args"]["name"] == "CrRendererMain"
-    }
-    tasks = (event for event in events if (event["pid"], event["tid"]) in main_threads)
-    return float(max(task.get("dur", 0) for task in tasks) / 1000)
-
-
 def measure(rig: Rig) -> Iterator[Line]:
     game = _coached_game()
     added, longest = [], []
@@ -84,7 +72,7 @@ def measure(rig: Rig) -> Iterator[Line]:
             page.click("#facts")  # so that Playwright's own scripts are loaded beforehand
             browser.start_tracing(page=page, categories=["toplevel"])
             _use_everything(page)
-            longest.append(_longest_task(browser.stop_tracing()))
+            longest.append(longest_task(browser.stop_tracing()))
             added.append(sum(heaps(page).values()) - sum(before.values()))
     with rig.profile(game) as context:
         page = open_game(context, rig.game.url)

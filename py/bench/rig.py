@@ -1,5 +1,6 @@
 """Browser profiles, saved games and probes that the benchmarks share."""
 
+import json
 import random
 import tempfile
 from collections.abc import Iterator
@@ -74,6 +75,18 @@ def heaps(page: Page) -> dict[str, float]:
     return {"wasm": wasm / MEGABYTE, "js": usage["usedSize"] / MEGABYTE}
 
 
+def longest_task(trace: bytes) -> float:
+    """On the page's main thread, in milliseconds."""
+    events = json.loads(trace)["traceEvents"]
+    main_threads = {
+        (event["pid"], event["tid"])
+        for event in events
+        if event["name"] == "thread_name" and event["args"]["name"] == "CrRendererMain"
+    }
+    tasks = (event for event in events if (event["pid"], event["tid"]) in main_threads)
+    return float(max(task.get("dur", 0) for task in tasks) / 1000)
+
+
 @cache
 def random_game(side: int, moves: int, seed: str = "bench") -> Game:
     """This many random moves, or fewer if the game is lost first."""
@@ -92,7 +105,7 @@ def _stored(games: tuple[Game, ...]) -> dict[str, str]:
     items = _Items()
     store = Store(items)  # type: ignore[arg-type]  # saving only ever sets
     for number, game in enumerate(games):
-        metadata = Metadata(celebrated=True, played=1_780_000_000 + 3_600 * number)
+        metadata = Metadata(celebrated=True, played=1_780_000_000 + 3_600 * number, undos=0)
         Library(store).save(Entry(f"game{number}", game, metadata))
         store.set("current", f"game{number}")
     return items
