@@ -65,7 +65,16 @@ def venv_python() -> Path:
         print("Installing the development tools into .venv...", flush=True)
         advice = "Could not make a virtual environment. On Debian or Ubuntu, install python3-venv."
         run(sys.executable, "-m", "venv", VENV, advice=advice)
-        run(python, "-m", "pip", "install", *wanted, advice="pip failed. Are you online?")
+        # The newest numba has no wheel for some systems, and building it needs LLVM.
+        run(
+            python,
+            "-m",
+            "pip",
+            "install",
+            "--prefer-binary",
+            *wanted,
+            advice="pip failed. Are you online?",
+        )
         stamp.write_text("\n".join(wanted))
     return python
 
