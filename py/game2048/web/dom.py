@@ -76,13 +76,15 @@ class Listeners:
 
 
 class Text:
-    """An element's text, written only when it changes."""
+    """An element's text, written only when it changes.
+
+    It holds the element and not its text node, which a browser replaces when it translates.
+    """
 
     def __init__(self, element: Element) -> None:
-        self._node = document.createTextNode("")
-        self._shown = ""
-        element.replaceChildren(self._node)
+        self._element = element
+        self._shown: str | None = None
 
     def show(self, text: str) -> None:
         if text != self._shown:
-            self._node.data = self._shown = text
+            self._element.textContent = self._shown = text

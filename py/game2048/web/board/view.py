@@ -1,6 +1,6 @@
 """Draws frames into a table. It knows no rules, reuses its cells, and writes only differences."""
 
-from js import Element, document
+from js import Element
 
 from ...board import Board, Direction, Shape
 from ...play.frame import Frame, moving, other_suffix, still
@@ -8,19 +8,17 @@ from ..dom import make
 
 
 class Cell:
-    __slots__ = ("classes", "element", "text", "tile")
+    __slots__ = ("classes", "element", "tile")
 
     def __init__(self, element: Element) -> None:
         self.element = element
-        self.text = document.createTextNode("")
         self.tile, self.classes = 0, ""
-        element.append(self.text)
 
     def show(self, tile: int, classes: str) -> None:
         self.element.className = self.classes = classes
         if tile != self.tile:
             self.tile = tile
-            self.text.data = str(tile) if tile else ""
+            self.element.textContent = str(tile) if tile else ""
 
 
 class BoardView:
@@ -78,5 +76,5 @@ def side_board(label: str) -> tuple[Element, BoardView]:
         make("table", "slots", aria_hidden="true"),
         make("table", "tiles", aria_label=label),
     )
-    stage = make("div", "stage", slots, tiles)
+    stage = make("div", "stage", slots, tiles, translate="no")
     return make("div", "arena", stage), BoardView(stage)

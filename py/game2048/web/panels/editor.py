@@ -36,7 +36,9 @@ class Editor:
         self._mistake: InputError | None = None  # in the text
         self._caption = make("p", "caption centred", id="editor-caption")
         self._cells: list[list[Element]] = []
-        self._grid = make("div", "edit-grid", role="group", aria_label=panel.say("board"))
+        self._grid = make(
+            "div", "edit-grid", translate="no", role="group", aria_label=panel.say("board")
+        )
         self._text = make("textarea", id="editor-text", rows=4, spellcheck="false", wrap="off")
         self._link = make("input", type="text", id="editor-link")
         self._play = panel.button("editor_play", self._start, "primary")
@@ -82,8 +84,8 @@ class Editor:
 
     def _paint(self, event: Event) -> None:
         """Tapping a cell that already holds the tile empties it."""
-        if event.target.matches("button"):
-            row, column = map(int, event.target.value.split())
+        if cell := event.target.closest("button"):
+            row, column = map(int, cell.value.split())
             tile = 0 if self._board.rows[row][column] == self._brush else self._brush
             self._edit(self._board.with_tile((row, column), tile))
 
