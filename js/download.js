@@ -17,6 +17,12 @@ class LoadError extends Error {
   }
 }
 
+/** @param {number} status */
+function refusal(status) {
+  if (status === 404 || status === 410) return "load_missing";
+  return status >= 500 || status === 408 || status === 429 ? "load_busy" : "load_refused";
+}
+
 // In the single file, each payload is gzipped base64 in an element of its own.
 /** @param {string} name @param {string} type */
 function embedded(name, type) {
@@ -47,7 +53,7 @@ function download(site, name, onBytes, { onResponse, cache } = {}) {
       ? embedded(name, type)
       : await fetch(path, { cache, signal: stall.signal }).catch(() => null);
     if (!response) throw new LoadError("load_network", file);
-    if (!response.ok) throw new LoadError("load_missing", file, String(response.status));
+    if (!response.ok) throw new LoadError(refusal(response.status), file, String(response.status));
     onResponse?.(response);
     const reader = response.body?.getReader();
     const chunks = [];

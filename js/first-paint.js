@@ -17,7 +17,7 @@ function paintPage(site, link, stored) {
   const words = site.words[language];
   const theme = stored("setting:theme");
   const isDark = theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
-  root.lang = language;
+  root.lang = root.dataset.language = language; // a translator changes the first
   root.dataset.theme = isDark ? "dark" : "light";
   root.dataset.arrows = stored("setting:arrows") ?? "off";
   root.toggleAttribute("data-framed", self !== top);
@@ -88,6 +88,10 @@ export default function firstPaint(site) {
       return null;
     }
   }
+  // If the page stops arriving before start.js, which removes this message, it comes back.
+  const unstarted = byId("unstarted");
+  unstarted.hidden = true;
+  addEventListener("load", () => (unstarted.hidden = false));
   const link = new URLSearchParams(location.hash.slice(1).toLowerCase());
   paintPage(site, link, stored);
   paintGame(site, link, stored);

@@ -6,6 +6,8 @@
 
 // Offsets in the header that a zip archive has before each file's name and bytes.
 const ZIP = { signature: 0x04034b50, size: 18, nameLength: 26, name: 30 };
+const SLOWEST_START_MS = 60_000; // once everything has arrived. If it does start later, the game plays
+const TOO_SLOW = { code: "load_slow", file: "", detail: "" };
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -13,10 +15,21 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @param {Chunks} chunks */
 const joined = (chunks) => new Blob(chunks).arrayBuffer();
 
+// The page has the bytes already, so it fills the cache of sw.js itself. The newest worker is
+// told, as its version may need another file.
+/** @param {Site} site @param {string} name @param {Response} file */
+async function keepOffline(site, name, file) {
+  const workers = navigator.serviceWorker.ready;
+  const cache = await caches.open(site.storagePrefix + new URL("./", location.href));
+  await cache.put(site.files[name].path, file);
+  const { installing, waiting, active } = await workers;
+  (installing ?? waiting ?? active)?.postMessage("check");
+}
+
 // Python here has no event loop, so what a browser offers only as a promise comes as callbacks.
 // py/game2048/web/host.py describes each method.
-/** @param {Site} site @param {Downloads} downloads @param {() => Promise<ServiceWorker | null> | undefined} worker */
-const hostFor = (site, downloads, worker) => ({
+/** @param {Site} site @param {Downloads} downloads */
+const hostFor = (site, downloads) => ({
   /** @type {(owner: any, method: string, argument: unknown, done: (error: string, result: unknown) => void) => void} */
   callAsync(owner, method, argument, done) {
     const call = async () => owner[method](argument);
@@ -41,16 +54,16 @@ const hostFor = (site, downloads, worker) => ({
         failed(code, file, detail);
       });
   },
-  /** @param {string} name */
-  keepOffline(name) {
-    worker()?.then((active) => active?.postMessage(site.files[name].path));
+  /** @param {string} name @param {Uint8Array<ArrayBuffer>} data */
+  keepOffline(name, data) {
+    if (!site.isSingleFile) keepOffline(site, name, new Response(data)).catch(() => {});
   },
 });
 
 // The key of the message for an error, and what fills its placeholders.
 /** @param {any} error @param {Downloads} downloads @returns {{ code: string, file: string, detail: string }} */
 function causeOf(error, downloads) {
-  if (downloads.isLoadError(error)) return error;
+  if (error === TOO_SLOW || downloads.isLoadError(error)) return error;
   const lines = String(error.message ?? error).trim().split("\n");
   return { code: "load_crashed", file: "", detail: lines[lines.length - 1].slice(0, 200) };
 }
@@ -110,7 +123,7 @@ function showFailure(site, downloads, error) {
   const retry = /** @type {HTMLButtonElement} */ (byId("retry"));
   const { code, file, detail } = causeOf(error, downloads);
   root.dataset.state = "failed";
-  byId("failure-cause").textContent = site.words[root.lang][code].replace("{file}", file).replace("{detail}", detail);
+  byId("failure-cause").textContent = site.words[root.dataset.language ?? site.defaultLanguage][code].replace("{file}", file).replace("{detail}", detail);
   byId("failure").hidden = false;
   retry.hidden = !downloads.runtime;
   retry.onclick = async () => {
@@ -123,26 +136,32 @@ function showFailure(site, downloads, error) {
   };
 }
 
-async function installWorker() {
+/** @param {(workers: ServiceWorkerContainer) => unknown} action */
+async function withWorkers(action) {
   try {
-    await navigator.serviceWorker.register("sw.js");
-    return (await navigator.serviceWorker.ready).active;
+    await action(navigator.serviceWorker);
   } catch {
-    return null; // not a secure context, or storage is blocked: the game plays online
+    // Not a secure context, or storage is blocked: the game plays online.
   }
 }
 
 /** @param {Site} site @param {Downloads} downloads */
 export default async function startGame(site, downloads) {
   const { obstacle, runtime } = downloads;
+  byId("unstarted").remove();
+  withWorkers((workers) => workers.controller?.postMessage("check"));
   if (!runtime) return showFailure(site, downloads, obstacle);
-  /** @type {Promise<ServiceWorker | null> | undefined} */
-  let worker;
-  const host = hostFor(site, downloads, () => worker);
+  const started = startPython(site, runtime, hostFor(site, downloads));
+  started.catch(() => {}); // reported below
+  let watch;
   try {
-    await Promise.all([...Object.values(runtime), startPython(site, runtime, host)]);
+    await Promise.race([Promise.all(Object.values(runtime)), started]);
+    watch = setTimeout(() => showFailure(site, downloads, TOO_SLOW), SLOWEST_START_MS);
+    await started;
   } catch (error) {
     return showFailure(site, downloads, error);
+  } finally {
+    clearTimeout(watch);
   }
-  if (!site.isSingleFile) worker = installWorker();
+  if (!site.isSingleFile) withWorkers((workers) => workers.register("sw.js"));
 }

@@ -22,16 +22,51 @@ async function keep(release, path) {
   await cache.add(request("default")).catch(() => cache.add(request("reload")));
 }
 
+// A player who has used the coach, in any version, keeps this version's.
+/** @param {Release} release */
+async function keepCoach(release) {
+  const kept = await (await caches.open(CACHE)).keys();
+  if (kept.some(({ url }) => url.startsWith(absolute("assets/weights.")))) await keep(release, release.weights);
+}
+
+// Null if the site plainly no longer has the game. It throws if that cannot be told, as when offline.
+// Some hosts answer to only one of the two addresses.
+/** @param {Release} release */
+async function fetchPage(release) {
+  for (const path of ["index.html", "./"]) {
+    const response = await fetch(path, { cache: "no-cache", redirect: "manual" });
+    if (response.status >= 500 || [408, 429].includes(response.status)) throw new Error("The site is busy");
+    const html = await response.text();
+    if (response.ok && html.includes(release.mark)) return html;
+  }
+  return null;
+}
+
+// The owner has moved or removed the game, so its tabs go to whatever is there now. Saves stay.
+async function retire() {
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  await worker.registration.unregister();
+  await caches.delete(CACHE);
+  await Promise.allSettled(tabs.map((tab) => tab.navigate(tab.url.split("#")[0])));
+}
+
 // The page is stored last. If anything fails, the version already installed stays as it is.
 /** @param {Release} release */
 async function install(release) {
-  await Promise.all(release.essential.map((path) => keep(release, path)));
-  const page = await fetch("./", { cache: "no-cache" });
-  const html = await page.text();
+  const html = await fetchPage(release);
+  if (html === null) return retire();
   if (!html.includes(release.version)) throw new Error("The site changed during the update");
+  await Promise.all(release.essential.map((path) => keep(release, path)));
+  await keepCoach(release).catch(() => {});
   const headers = { "Content-Type": "text/html; charset=utf-8" };
   await (await caches.open(CACHE)).put(pageOf(release), new Response(html, { headers }));
   await worker.skipWaiting();
+}
+
+// A page asks for this when it opens, and when it has kept the coach.
+/** @param {Release} release */
+async function checkSite(release) {
+  await ((await fetchPage(release)) === null ? retire() : keepCoach(release));
 }
 
 // The files of the version before stay too, for a tab that still runs it.
@@ -60,9 +95,7 @@ async function answer(release, event) {
 export default function serve(release) {
   worker.addEventListener("install", (event) => event.waitUntil(install(release)));
   worker.addEventListener("activate", (event) => event.waitUntil(activate(release)));
-  worker.addEventListener("message", (event) => {
-    if (event.data in release.hashes) event.waitUntil(keep(release, event.data));
-  });
+  worker.addEventListener("message", (event) => event.waitUntil(checkSite(release).catch(() => {})));
   worker.addEventListener("fetch", (event) => {
     if (event.request.method === "GET") event.respondWith(answer(release, event));
   });

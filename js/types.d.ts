@@ -19,10 +19,14 @@ export interface Site {
 /** What the service worker keeps. */
 export interface Release {
   version: string;
+  /** Text that is in every version of the page. */
+  mark: string;
   /** An integrity hash for each file's path. */
   hashes: Record<string, string>;
   /** The paths that are kept at once, rather than on first use. */
   essential: string[];
+  /** The path of the coach's weights, which are kept once the coach has been used. */
+  weights: string;
 }
 
 /** `code` is the key of a message, and the others fill its placeholders. */

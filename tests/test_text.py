@@ -19,6 +19,7 @@ from sitebuild.toolchain import ROOT
 ENGLISH = catalogue("en")
 SOURCE = "".join(path.read_text("utf-8") for path in (ROOT / "py/game2048").rglob("*.py"))
 PAGE = "".join(path.read_text("utf-8") for path in (ROOT / "index.html", *ROOT.glob("js/*.js")))
+BUILT_IN = {"no_script", "load_blocked"}  # the build writes these into the page
 CHOICES = {"theme", "keys", "letters", "arrows"}  # the settings whose values each have a message
 COMPOSED_KEYS = {
     *(direction.name.lower() for direction in Direction),
@@ -78,12 +79,12 @@ def test_every_message_that_the_code_names_exists():
 
 def test_every_message_that_the_page_shows_before_python_is_in_the_first_paint():
     named = set(re.findall(r'(?:data-(?:text|label|name)="|"(?=load_))(\w+)"', PAGE))
-    assert named | {"no_script"} == ENGLISH.groups["first_paint"].keys()
+    assert named | BUILT_IN == ENGLISH.groups["first_paint"].keys()
 
 
 def test_every_message_is_used():
     quoted = set(re.findall(r'"(\w+)"', SOURCE + PAGE))
-    assert ENGLISH.messages.keys() - quoted - COMPOSED_KEYS == {"no_script"}
+    assert ENGLISH.messages.keys() - quoted - COMPOSED_KEYS == BUILT_IN
 
 
 def test_korean_is_translated():

@@ -20,6 +20,8 @@ from .toolchain import PYODIDE
 
 STYLES = ("base", "page", "board", "motion", "panels", "records", "coach")
 DOWNLOADED = ("wasm", "stdlib", "core", "loader", "app", "weights", "licences")
+# It marks the page's own scripts and style. Their hashes would not survive a host that minifies.
+NONCE = "game2048"
 
 
 class Asset(NamedTuple):
@@ -50,12 +52,11 @@ def _site(assets: dict[str, Asset], is_single_file: bool) -> dict[str, object]:
     }
 
 
-def _policy(scripts: list[str], style: str) -> str:
+def _policy() -> str:
     """Pyodide's modules are imported as blobs, made from the downloads that the loader counted."""
-    hashes = " ".join(f"'{integrity(script.encode())}'" for script in scripts)
     policy = (
-        f"default-src 'none'; script-src {hashes} blob: 'wasm-unsafe-eval'; "
-        f"style-src '{integrity(style.encode())}'; connect-src 'self' blob:; img-src 'self' data:; "
+        f"default-src 'none'; script-src 'nonce-{NONCE}' blob: 'wasm-unsafe-eval'; "
+        f"style-src 'nonce-{NONCE}'; connect-src 'self' blob:; img-src 'self' data:; "
         "worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
     )
     return f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
@@ -68,12 +69,10 @@ def _payload(name: str, data: bytes) -> str:
     return f'<script type="application/octet-stream" id="file-{name}">{text}</script>'
 
 
-def _noscript() -> list[str]:
-    """In every language, as nothing can choose one."""
+def _in_every_language(key: str) -> list[str]:
+    """For when no script runs to choose one."""
     codes = sorted(languages(), key=lambda code: code != DEFAULT_LANGUAGE)
-    texts = {code: html.escape(Translator(code).say("no_script")) for code in codes}
-    lines = (f'<p lang="{code}">{text}</p>' for code, text in texts.items())
-    return ["<noscript>", *lines, "</noscript>"]
+    return [f'<p lang="{code}">{html.escape(Translator(code).say(key))}</p>' for code in codes]
 
 
 def _links(assets: dict[str, Asset], url: str) -> list[str]:
@@ -90,7 +89,7 @@ def render(source: Path, assets: dict[str, Asset], url: str, is_single_file: boo
         return (source / path).read_text("utf-8")
 
     def tag(script: str) -> str:
-        return f"<script>{script}</script>"
+        return f'<script nonce="{NONCE}">{script}</script>'
 
     style = "".join(read(f"css/{name}.css") for name in STYLES)
     scripts = [
@@ -101,7 +100,7 @@ def render(source: Path, assets: dict[str, Asset], url: str, is_single_file: boo
     ]
     site, download, first_paint, start = map(tag, scripts)
     icon = base64.b64encode(read("css/images/icon.svg").encode()).decode()
-    head = [_policy(scripts, style), site]
+    head = [_policy(), site]
     if is_single_file:  # the page is painted before the parser meets the megabytes
         body = [
             first_paint,
@@ -114,14 +113,15 @@ def render(source: Path, assets: dict[str, Asset], url: str, is_single_file: boo
         body = [first_paint, start]
     head += [
         f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">',
-        f"<style>{style}</style>",
+        f'<style nonce="{NONCE}">{style}</style>',
     ]
     page = re.sub(
         r"<!-- source only -->.*<!-- end of source only -->\n", "", read("index.html"), flags=re.S
     )
     parts = {
         "head": head,
-        "noscript": _noscript(),
+        "noscript": ["<noscript>", *_in_every_language("no_script"), "</noscript>"],
+        "unstarted": _in_every_language("load_blocked"),
         "icons": [read("css/images/symbols.svg")],
         "scripts": body,
     }

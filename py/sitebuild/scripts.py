@@ -8,7 +8,8 @@ import json
 import re
 from pathlib import Path
 
-TYPE_COMMENT = re.compile(r"/\*\*.*?\*/\s*", re.DOTALL)
+# Without line comments, a script also survives a host that joins its lines.
+COMMENT = re.compile(r"/\*\*.*?\*/\s*|(?<!\S)// [^\n]*", re.DOTALL)
 
 
 def literal(value: object) -> str:
@@ -17,6 +18,6 @@ def literal(value: object) -> str:
 
 def call(module: Path, *arguments: str) -> str:
     """An expression that calls the module's function with these JavaScript expressions."""
-    source = TYPE_COMMENT.sub("", module.read_text("utf-8"))
+    source = COMMENT.sub("", module.read_text("utf-8"))
     helpers, function = source.split("\nexport default ")
     return f'(() => {{"use strict";\n{helpers}\nreturn {function}}})()({", ".join(arguments)})'

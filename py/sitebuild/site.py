@@ -5,12 +5,13 @@ import json
 import shutil
 from pathlib import Path
 
+from game2048.saves.store import PREFIX
+
 from .bytecode import compile_archives
-from .page import Asset, integrity, render
+from .page import DOWNLOADED, Asset, integrity, render
 from .scripts import call, literal
 from .toolchain import PYODIDE, ROOT, install_node_packages
 
-ON_FIRST_USE = ("weights",)
 ICON_SIZES = (192, 512)
 
 
@@ -31,21 +32,21 @@ def _licences(source: Path) -> bytes:
 
 
 def _assets(source: Path) -> dict[str, Asset]:
-    """The archives are named .bin because GitHub Pages gzips that type, and not .zip."""
+    """Hosts gzip .bin, unlike .zip, and neither minify it nor change its line endings."""
     package = source / "py" / "game2048"
     stdlib, app = compile_archives(package)
     copied = {
         "wasm": PYODIDE / "pyodide.asm.wasm",
-        "core": PYODIDE / "pyodide.asm.mjs",
-        "loader": PYODIDE / "pyodide.mjs",
         "weights": package / "coach" / "weights.bin",
         **{f"icon-{size}": source / f"css/images/icon-{size}.png" for size in ICON_SIZES},
     }
     return {
         **{name: _hashed(path.name, path.read_bytes()) for name, path in copied.items()},
+        "core": _hashed("pyodide-core.bin", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
+        "loader": _hashed("pyodide-loader.bin", (PYODIDE / "pyodide.mjs").read_bytes()),
         "stdlib": _hashed("stdlib.bin", stdlib),
         "app": _hashed("game.bin", app),
-        "licences": _hashed("notices.txt", _licences(source)),
+        "licences": _hashed("notices.bin", _licences(source)),
     }
 
 
@@ -63,7 +64,7 @@ def _manifest(assets: dict[str, Asset]) -> bytes:
     manifest = {
         "name": "2048",
         "short_name": "2048",
-        "start_url": "./",
+        "start_url": "index.html",
         "scope": "./",
         "display": "standalone",
         "background_color": "#faf8ef",
@@ -80,17 +81,22 @@ def site_files(source: Path, url: str = "") -> dict[str, bytes]:
     version = _digest(page.encode())  # the page names every other file by its hash
     release = {
         "version": version,
-        "hashes": {path: integrity(data) for path, data in assets.values()},
-        "essential": [asset.path for name, asset in assets.items() if name not in ON_FIRST_USE],
+        "mark": PREFIX,
+        "hashes": {assets[name].path: integrity(assets[name].data) for name in DOWNLOADED},
+        "essential": [assets[name].path for name in DOWNLOADED if name != "weights"],
+        "weights": assets["weights"].path,
     }
     return {
         **dict(assets.values()),
-        "index.html": f"{page}<!-- version {version} -->\n".encode(),
+        "index.html": page.replace(
+            "</head>", f'<meta name="version" content="{version}">\n</head>', 1
+        ).encode(),
         "2048.html": render(source, assets, url, is_single_file=True).encode(),
         "sw.js": call(source / "js/sw.js", literal(release)).encode(),
         "manifest.webmanifest": _manifest(assets),
         "NOTICES.txt": assets["licences"].data,
         ".nojekyll": b"",
+        ".gitattributes": b"* -text\n",  # so that a deploy through Git changes no line endings
     }
 
 

@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 
@@ -13,7 +14,10 @@ from support import DOWN, copy_source, played
 GAME = played("host", 8)
 INSTALLED = "() => navigator.serviceWorker.controller?.state === 'activated'"
 KEPT = """async path => {
-    while (!await caches.match(path)) await new Promise(requestAnimationFrame);
+    for (let frame = 0; !await caches.match(path); frame++) {
+        if (frame > 5000) throw new Error(`${path} is not kept`);
+        await new Promise(requestAnimationFrame);
+    }
 }"""
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -66,7 +70,7 @@ def test_a_cleared_cache_is_filled_again(installed, server, site):
     installed.evaluate(
         "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
     )
-    version = re.search(r"<!-- version (\w+)", site["index.html"].decode())[1]
+    version = re.search(r'name="version" content="(\w+)', site["index.html"].decode())[1]
     installed.reload().evaluate(KEPT, f"index.html?{version}")
     go_offline(installed, server)
     assert installed.reload().shows(GAME.seek(0))
@@ -98,6 +102,115 @@ def test_half_an_update_is_no_update(installed, server, next_site):
     server.files = next_site | {changed: next_site[changed][:999]}
     assert installed.evaluate(UPDATE) == "redundant"
     expect(installed.reload().panel("menu")).to_contain_text("How to play")
+
+
+def minified(name, data):
+    """No comments, and every run of spaces one space, even in scripts and styles."""
+    if name.endswith((".html", ".js", ".mjs")):
+        data = b" ".join(re.sub(rb"<!--.*?-->|/\* .*?\*/", b"", data, flags=re.S).split())
+    return data
+
+
+def with_crlf(name, data):
+    is_text = name.endswith((".html", ".js", ".mjs", ".txt", ".webmanifest"))
+    return data.replace(b"\n", b"\r\n") if is_text else data
+
+
+@pytest.mark.parametrize("rewrite", [minified, with_crlf])
+def test_a_host_that_rewrites_text_files(visit, server, site, next_site, rewrite):
+    server.files = {name: rewrite(name, data) for name, data in site.items()}
+    player = visit("#seed=host", offline_copy=True)
+    player.wait_for_function(INSTALLED)
+    expect(player("#stage")).to_have_css("background-color", "rgb(187, 173, 160)")
+    player.play(GAME)
+    server.files = {name: rewrite(name, data) for name, data in next_site.items()}
+    assert player.evaluate(UPDATE) == "activated"
+    go_offline(player, server)
+    assert player.reload().shows(GAME)
+    expect(player.panel("menu")).to_contain_text("Version two")
+
+
+def test_a_host_that_refuses_the_folders_own_address(profile, server, site):
+    def only_by_name(reply):
+        if reply.path.endswith("/"):
+            return reply.send_error(403)
+        return reply.send_file("index.html", site["index.html"])
+
+    server.faults["index.html"] = only_by_name
+    player = profile(offline_copy=True)
+    player.url += json.loads(site["manifest.webmanifest"])["start_url"]
+    player.visit("#seed=host").wait_for_function(INSTALLED)
+    player.play(GAME)
+    go_offline(player, server)
+    assert player.reload().shows(GAME)
+
+
+@pytest.mark.parametrize("how", ["replaced", "moved", "removed"])
+def test_the_worker_retires_when_the_game_has_gone(installed, server, errors, how):
+    page = b'<link rel="icon" href="data:,"><h1>Something else</h1>'
+    errors.allow("status of 404", "fetching the script")
+
+    def redirect(reply):
+        reply.send_response(301)
+        reply.send_header("Location", elsewhere.url)
+        reply.end_headers()
+
+    with Pages({"index.html": page}) as elsewhere:
+        server.files = {"index.html": page} if how == "replaced" else {}
+        server.faults = {"index.html": redirect} if how == "moved" else {}
+        installed.page.reload(wait_until="commit")
+        heading = "Error response" if how == "removed" else "Something else"
+        expect(installed("h1")).to_have_text(heading)
+    server.faults, server.files = {}, {"blank.html": page}
+    installed.goto(server.url + "blank.html")
+    assert installed.evaluate("navigator.serviceWorker.getRegistrations()") == []
+    assert installed.evaluate("caches.keys()") == [] and installed.storage
+
+
+def test_the_worker_stays_through_an_outage(installed, server, errors):
+    errors.allow("fetching the script")
+    server.faults = dict.fromkeys(server.files, lambda reply: reply.send_error(503))
+    for _ in range(2):
+        assert installed.reload().shows(GAME.seek(0))
+
+
+@pytest.mark.parametrize("mishap", ["an update", "no second download"])
+def test_the_coach_is_kept_despite(installed, server, next_site, asset, mishap):
+    name = asset("weights.*")
+
+    def once(reply):
+        server.faults[name] = lambda reply: reply.send_error(503)
+        reply.send_response(200)
+        reply.send_header("Cache-Control", "no-store")
+        reply.end_headers()
+        reply.send_body(server.files[name])
+
+    if mishap == "an update":
+        server.files = next_site
+        assert installed.evaluate(UPDATE) == "activated"
+    else:
+        server.faults[name] = once
+    installed("#hint").click()
+    installed.evaluate(KEPT, name)
+    go_offline(installed, server)
+    installed.reload()("#hint").click()
+    expect(installed("#pointer")).to_be_visible()
+
+
+def test_in_a_sandboxed_frame_on_another_origin_export_claims_no_file(profile, server, errors):
+    sandbox = "allow-scripts allow-same-origin"
+    post = f'<link rel="icon" href="data:,"><iframe sandbox="{sandbox}" width=400 height=600 '
+    with Pages({"index.html": f'{post}src="{server.url}#seed=host"></iframe>'.encode()}) as blog:
+        player = Player(profile().page, blog.url)
+        player.frame = player.frame_locator("iframe")
+        player.visit()("#board").click()
+        player.play(GAME)
+        player.panel("backup")  # with no console error
+        expect(player("#panel-title")).to_be_focused()
+        errors.allow("Download is disallowed")
+        player.button("Export").click()
+        expect(player("#panel-message")).to_contain_text("Downloads may be blocked here")
+        assert json.loads(player("#backup-text").input_value())["games"][0]["score"] == GAME.score
 
 
 def test_the_single_file_plays_with_no_network(profile, site_folder, tmp_path):

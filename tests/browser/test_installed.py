@@ -57,7 +57,7 @@ def test_it_serves_and_exports_the_same_bytes_as_any_other_build(command, profil
             player.visit("#seed=installed").play(game)
             assert player.shows(game)
             for name in site:
-                if kind := {".mjs": "text/javascript", "wasm": "application/wasm"}.get(name[-4:]):
+                if kind := {"w.js": "text/javascript", "wasm": "application/wasm"}.get(name[-4:]):
                     with urllib.request.urlopen(player.url + name) as reply:
                         assert reply.headers["Content-Type"] == kind
             second = run(path, "serve", "--port", port, "--no-open", **away)

@@ -8,8 +8,8 @@ from support import LEFT, played, stored
 
 RUNTIME = (
     "pyodide.asm.*.wasm",
-    "pyodide.asm.*.mjs",
-    "pyodide.????????????.mjs",
+    "pyodide-core.*",
+    "pyodide-loader.*",
     "stdlib.*",
     "game.*",
 )
@@ -110,6 +110,36 @@ def test_a_stalled_download(profile, server, asset, gate):
         if player("#failure").is_visible():
             break
     expect(player("#failure-cause")).to_contain_text("has stalled")
+
+
+def test_a_busy_site_is_called_that(visit, server, asset, errors):
+    errors.allow("status of 503")
+    server.faults[asset("weights.*")] = lambda reply: reply.send_error(503)
+    player = visit()
+    player("#hint").click()
+    expect(player("#notice")).to_contain_text("The site is busy or out of order (HTTP 503)")
+
+
+def test_a_start_that_hangs_says_so(profile):
+    player = profile()
+    player.add_init_script("WebAssembly.instantiate = () => new Promise(() => {})")
+    player.clock.install()
+    player.visit(state="loading").wait_for_function("() => progress.value === 1")
+    for _ in range(2000):  # it may still be compiling
+        player.clock.fast_forward(61_000)
+        if player("#failure").is_visible():
+            break
+    expect(player("#failure-cause")).to_contain_text("far longer")
+
+
+@pytest.mark.parametrize("fault", ["blocked", "cut"])
+def test_a_page_whose_scripts_do_not_run_says_so(profile, server, errors, fault):
+    errors.allow("Content Security Policy")
+    page = server.files["index.html"]
+    policy = b"""<head><meta http-equiv="Content-Security-Policy" content="script-src 'self'">"""
+    server.files["index.html"] = page[:-999] if fault == "cut" else page.replace(b"<head>", policy)
+    player = profile().visit(state="loading")
+    expect(player.get_by_text("its scripts were blocked or cut short")).to_be_visible()
 
 
 def test_no_webassembly(profile):

@@ -55,7 +55,7 @@ class Page:
     def download(self, **callbacks):
         self.downloads.append(callbacks)
 
-    def keep_offline(self):
+    def keep_offline(self, data):
         self.is_kept_offline = True
 
     def hint(self):

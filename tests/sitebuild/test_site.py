@@ -2,6 +2,7 @@ import fnmatch
 import hashlib
 import io
 import re
+import subprocess
 import zipfile
 
 from sitebuild.toolchain import PYODIDE, ROOT, run_in_pyodide
@@ -59,3 +60,17 @@ def test_assets_are_named_by_their_content_and_pyodide_is_unmodified(site):
         assert hashlib.sha256(site[name]).hexdigest()[:12] in name
     for name in ("pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs"):
         assert (PYODIDE / name).read_bytes() in site.values()
+
+
+def test_a_deploy_through_git_changes_no_line_endings(site_folder, site, tmp_path):
+    git = ["git", "-c", "core.autocrlf=true", f"--git-dir={tmp_path}/git", "--work-tree=."]
+    for command in (["init"], ["add", "."], ["checkout-index", "-a", f"--prefix={tmp_path}/out/"]):
+        subprocess.run([*git, *command], cwd=site_folder, check=True, capture_output=True)
+    assert [name for name in site if (tmp_path / "out" / name).read_bytes() != site[name]] == []
+
+
+def test_the_workflow_uses_no_action_that_runs_on_node_20():
+    workflow = (ROOT / ".github/workflows/pages.yml").read_text("utf-8")
+    used = {name: int(version) for name, version in re.findall(r"([\w-]+)@v(\d+)", workflow)}
+    oldest = {"configure-pages": 6, "upload-pages-artifact": 5, "deploy-pages": 5}
+    assert [name for name, version in oldest.items() if used[name] < version] == []

@@ -20,7 +20,7 @@ class WeightsFile(Protocol):
         fresh: bool,
     ) -> None: ...
 
-    def keep_offline(self) -> None: ...
+    def keep_offline(self, data: bytes) -> None: ...
 
 
 class Request(NamedTuple):
@@ -64,12 +64,15 @@ class NetworkLoader:
         def progress(share: float) -> None:
             self._report(DOWNLOAD_SHARE + share * (1 - DOWNLOAD_SHARE))
 
+        def finish(weights: Weights) -> None:
+            self._file.keep_offline(data)
+            self._finish(weights)
+
         steps = read_weights(data)
-        self._runner.later(0, lambda: self._runner.run(steps, self._finish, progress, self._fail))
+        self._runner.later(0, lambda: self._runner.run(steps, finish, progress, self._fail))
 
     def _finish(self, weights: Weights) -> None:
         self._network = Network(weights)
-        self._file.keep_offline()
         if request := self._end():
             request.done(self._network)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from pyodide.ffi import JsBuffer, JsProxy, create_proxy
+from pyodide.ffi import JsBuffer, JsProxy, create_proxy, to_js
 
 from ..errors import InputError
 
@@ -17,7 +17,7 @@ class Host(Protocol):
     ) -> None:
         """`failed` gets the key of a message, the file's name and a detail."""
 
-    def keepOffline(self, name: str) -> None: ...
+    def keepOffline(self, name: str, data: JsProxy) -> None: ...
 
 
 class SiteFile:
@@ -50,5 +50,5 @@ class SiteFile:
         proxies = (create_proxy(progress), create_proxy(on_done), create_proxy(on_failed))
         self._host.download(self._name, "reload" if fresh else "default", *proxies)
 
-    def keep_offline(self) -> None:
-        self._host.keepOffline(self._name)
+    def keep_offline(self, data: bytes) -> None:
+        self._host.keepOffline(self._name, to_js(data))
