@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from sitebuild.toolchain import ROOT
-from support import ABOUT_TO_LOSE, ABOUT_TO_WIN, LEFT, cornered, played, stored
+from player import Player
+from sitebuild.toolchain import ROOT, find_chromium
+from support import ABOUT_TO_LOSE, ABOUT_TO_WIN, LEFT, cornered, link_to, played, stored
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 AUDIT = """async () => (await axe.run()).violations
@@ -27,6 +28,39 @@ CONTRASTS = """cells => cells.map(cell => {
     const ratio = lightness(color) / lightness(backgroundColor);
     return [Math.max(ratio, 1 / ratio), backgroundColor];
 })"""
+# What a browser's translator does: each text node gives way to elements that hold another.
+TRANSLATE = """() => {
+    const [walker, nodes] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), []];
+    while (walker.nextNode()) nodes.push(walker.currentNode);
+    for (const node of nodes.filter(node => node.data.trim())) {
+        const font = document.createElement("font");
+        font.textContent = node.data;
+        node.replaceWith(font);
+    }
+    document.documentElement.lang = "de";
+}"""
+# Text that leaves its own control, or lies over other text.
+OVERLAPS = """() => {
+    const root = document.querySelector("dialog") ?? document.getElementById("page");
+    const [walker, range, boxes, found] = [document.createTreeWalker(root, 4), new Range(), [], []];
+    const skipped = "svg, textarea, select, .unseen, .slots, #gain, .quiet, .card, .panel-foot";
+    while (walker.nextNode()) {
+        const [node, parent] = [walker.currentNode, walker.currentNode.parentElement];
+        if (parent.closest(skipped) || !node.data.trim()) continue;
+        range.selectNode(node);
+        const control = parent.closest("td, button, label, li, dd, dt, dialog, main");
+        const own = control.getBoundingClientRect();
+        for (const box of range.getClientRects()) {
+            if (box.left < own.left - 1 || box.right > own.right + 1) found.push(node.data);
+            const middle = (box.top + box.bottom) / 2;
+            const crosses = other => other.left < box.right - 1 && other.right > box.left + 1
+                && other.top < middle && other.bottom > middle;
+            if (boxes.some(crosses)) found.push(`over ${node.data}`);
+            boxes.push(box);
+        }
+    }
+    return found;
+}"""
 
 
 def tour(player):
@@ -138,3 +172,51 @@ def test_by_keyboard_and_screen_reader(visit):
     expect(player("#announcer")).to_contain_text("Left. Made 4. Score 4. New 2 at row")
     player.keys("b")
     expect(player("#announcer")).to_contain_text("Row 1: 4, ")
+
+
+def test_play_is_unaffected_when_the_browser_translates_the_page(visit):
+    game, player = played("words", 30), visit("#seed=words")
+    for move in game.record.moves:
+        player.evaluate(TRANSLATE)
+        player.keys(move)
+    assert player.shows(game)
+    player.panel("editor")
+    player.evaluate(TRANSLATE)
+    before = player("#editor-text").input_value()
+    player(".edit-grid font").first.click()
+    assert player("#editor-text").input_value() != before
+
+
+@pytest.mark.parametrize("window", [(1366, 650), (1920, 950), (1280, 1024), (1536, 730)])
+def test_zooming_never_makes_the_board_smaller(visit, window):
+    player, largest = visit(), 0
+    for zoom in (1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3, 4):
+        width, height = (round(side / zoom) for side in window)
+        player.set_viewport_size({"width": width, "height": height})
+        side = player("#stage").bounding_box()["height"]
+        assert 0.97 * largest <= side * zoom <= window[1], zoom  # 3% is for the gaps around it
+        largest = max(largest, side * zoom)
+    player("#share").click()
+    player.button("Copy").last.click()
+
+
+@pytest.mark.parametrize("setting", ["defaultFontSize=32", "minimumFontSize=24"])
+def test_nothing_overlaps_under_large_text(browser, server, setting):
+    with browser.browser_type.launch(
+        executable_path=find_chromium(browser.browser_type.executable_path),
+        args=[f"--blink-settings={setting}"],
+    ) as large:
+        page = large.new_page(viewport={"width": 390, "height": 844}, reduced_motion="reduce")
+        player = Player(page, server.url).visit(link_to(cornered("a", 100)))
+        faults = {screen: player.evaluate(OVERLAPS) for screen in tour(player)}
+        player.follow("#board=1024,16384,128,2,2,2" + "/0,0,0,0,0,0" * 5)
+        faults["6×6"] = player.evaluate(OVERLAPS)
+    assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+def test_forced_colours_hide_nothing(regular):
+    player = regular(forced_colors="active")
+    has_edge = "node => getComputedStyle(node).borderTopWidth !== '0px'"
+    assert player("#progress").evaluate(has_edge) and player.panel("games").evaluate(has_edge)
+    colours = "cells => new Set(cells.map(cell => getComputedStyle(cell).backgroundColor)).size"
+    assert player(".thumbnail i").evaluate_all(colours) > 4

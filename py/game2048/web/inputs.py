@@ -30,6 +30,12 @@ def _code(event: Event) -> str:
     return event.code or event.key
 
 
+def _note_scrolling() -> bool:
+    """Under zoom or large text the page scrolls, and a drag beside the board is left to do that."""
+    root = document.documentElement
+    return root.toggleAttribute("data-scrolls", root.scrollHeight > root.clientHeight)
+
+
 class Inputs:
     """`buttons` gives an action for the id of each button that stands for no intent."""
 
@@ -46,6 +52,7 @@ class Inputs:
         self._has_swiped = False
         # Input made while Python was starting waits in the browser's queue. Its time gives it away.
         self._live_since = performance.now()
+        _note_scrolling()
         on = self._listeners.on
         on(window, "keydown", self._key_down)
         on(window, "keyup", self._key_up)
@@ -53,6 +60,7 @@ class Inputs:
         surface = by_id("arena" if is_framed() else "page")
         on(surface, "pointerdown", self._pointer_down)
         on(surface, "touchmove", self._touch_move)
+        on(window, "resize", lambda _: _note_scrolling())
         on(window, "pointerup", self._pointer_up)
         on(window, "pointercancel", lambda _: self._gesture.cancel())
         on(by_id("outcome"), "click", self._drop_click_after_swipe, capture=True)
@@ -95,8 +103,10 @@ class Inputs:
     def _pointer_down(self, event: Event) -> None:
         self._has_swiped = False
         target = event.target
-        is_on_control = target.closest("button, #toast, #coach") and not target.closest("#arena")
-        if event.button or is_on_control or event.timeStamp < self._live_since:
+        is_for_page = not target.closest("#arena") and (
+            target.closest("button, #toast, #coach") or _note_scrolling()
+        )
+        if event.button or is_for_page or event.timeStamp < self._live_since:
             self._gesture.cancel()
         else:
             self._gesture.press(event.pointerId, point_of(event), event.isPrimary)
