@@ -210,3 +210,20 @@ def test_the_editor(visit, how):
         player.follow(fragment(player("#editor-link")))
     assert player.board == Board.parse("0,4,0/8,0,512/0,0,0")
     assert "position" in [json.loads(text)["origin"] for text in saved_games(player).values()]
+
+
+def test_the_editor_keeps_text_with_a_typo_and_shows_what_it_will_play(visit):
+    player = visit("#rules=twos", viewport={"width": 360, "height": 640})
+    player.panel("editor")
+    player("#editor-text").fill("2 4 0\n8 1 0")
+    player(".edit-grid button").first.click()
+    player("#size").select_option("5x5")
+    expect(player("#editor-text")).to_have_value("2 4 0\n8 1 0")
+    player("#editor-text").fill("\t2\t4\n8\t\t\n2\t2\t")
+    expect(player("#editor-caption")).to_have_text("3×3 · Only 2s")
+    player("#editor-link").scroll_into_view_if_needed()
+    expect(player(".edit-grid")).to_be_in_viewport(ratio=0.99)
+    player("#rules").select_option("classic")
+    player.button("Play this position").click()
+    assert str(player.board) == "0,2,4/8,0,0/2,2,0"
+    expect(player("#badges")).to_have_text("Set position")
