@@ -23,6 +23,7 @@ RawGame = dict[str, str]  # every key of a game with its text, readable or not, 
 class Library(Section[list[Entry]]):
     def __init__(self, store: Store) -> None:
         self._store = store
+        self.unreadable_ids: set[str] = set()  # as `summaries` last found
         self._read_before: dict[str, Summary] = {}  # by text, as thousands are slow to read
 
     def __contains__(self, game_id: str) -> bool:
@@ -47,7 +48,7 @@ class Library(Section[list[Entry]]):
                 found[game_id] = by_text[text] = self._read_before.get(text) or read_summary(text)
             if index % 16 == 15:
                 yield index / len(ids)
-        self._read_before = by_text
+        self._read_before, self.unreadable_ids = by_text, set(ids) - found.keys()
         return dict(sorted(found.items(), key=lambda item: -item[1].metadata.played))
 
     def ids(self) -> list[str]:

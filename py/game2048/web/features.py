@@ -149,10 +149,10 @@ class Features:
 
         def reopen() -> Panel:
             self._catch_up()
-            self._warnings.check_all()
             return self.backup()
 
-        panel, share_used = self._new_panel("backup"), self._warnings.share_used()
+        self._warnings.check_all()
+        panel, share_used = self._new_panel("backup"), self._warnings.share_used
         saves, clock = self._saves, self._clock
         backup.show(panel, saves, clock, share_used, self._persistence, reopen, self.games)
         return panel

@@ -8,6 +8,7 @@ from pyodide.ffi import JsException
 from ..saves.store import StorageError
 
 QUOTA = 5_000_000  # characters: about what browsers give an origin
+USUAL_KEY = 30  # characters; listing thousands of keys to measure them is slow
 
 
 class BrowserBackend:
@@ -47,7 +48,7 @@ class BrowserBackend:
     def share_used(self) -> float:
         """Of the quota, by this game and by any other page on the origin."""
         try:
-            lists = (js.Object.keys(self._area), js.Object.values(self._area))
+            texts = js.Object.values(self._area)
         except (JsException, AttributeError):
             return 0.0
-        return sum(len(texts.join("")) for texts in lists) / QUOTA
+        return (len(texts.join("")) + texts.length * USUAL_KEY) / QUOTA

@@ -1,6 +1,7 @@
 """The player's games, a page at a time."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 from js import Element, Event
@@ -67,7 +68,7 @@ class GameList:
         self._panel.after_reading(self._library.summaries(), self._list)
 
     def _list(self, summaries: dict[str, Summary]) -> None:
-        self._unreadable_ids = set(self._library.ids()) - summaries.keys()
+        self._unreadable_ids = self._library.unreadable_ids
         self._copies = self._saves.unreadable.copies()
         self._summaries = {
             game_id: summary
@@ -175,9 +176,12 @@ class GameList:
         focus(self._undo)
 
     def _restore(self) -> None:
+        if not self._games.deleted_count:
+            return  # pressed again before the list was redrawn
         self._games.restore(1)
         self._deleted_before = min(self._deleted_before, self._games.deleted_count)
-        self._panel.after_reading(self._library.summaries(), self._list_restored)
+        read = partial(self._panel.after_reading, self._library.summaries(), self._list_restored)
+        self._panel.runner.later(0, read)  # restoring has taken long enough for one task
 
     def _list_restored(self, summaries: dict[str, Summary]) -> None:
         self._list(summaries)
