@@ -22,7 +22,7 @@ SCALAR = r"\b(?:np|numpy)\.u?(?:int|float)\d+\(([^()]*)\)"  # as NumPy shows one
 NAME = r"""\bdtype=[\w.]+|["']?\b[A-Za-z_][\w.]{0,40}["']?(?:\s*[=:]|(?=\())"""
 LIST = r"[\[({]([^][(){}]*)[])}]"
 GROUPED = r"[1-9]\d{0,2}(?:[,.' ]\d{3})+"  # 1,024
-FLOAT = r"(\d+)\.(\d*)(?:e\+?(\d{1,2}))?"  # 2. and 2.048e+03
+FLOAT = r"(\d+)\.?(\d*)(?:e\+?(\d{1,2}))?"  # 2. and 2.048e+03
 
 Row = list[str]
 
@@ -40,14 +40,15 @@ def read_grid(text: str) -> list[list[int]]:
     rows = _boxed(lines) if re.search(BAR, text) else _unboxed(lines)
     if not rows:
         raise InputError("grid_empty")
+    tiles = [
+        [_number(cell, row, column) for column, cell in enumerate(cells, 1)]
+        for row, cells in enumerate(rows, 1)
+    ]
     width = usual_length(list(map(len, rows)))
     for number, row in enumerate(rows, 1):
         if "" in row and (len(row) > width or len(rows) == 1):  # a separator typed twice, it seems
             raise InputError("blank_tile", row=number, column=row.index("") + 1)
-    return [
-        [_number(cell, row, column) for column, cell in enumerate(cells, 1)]
-        for row, cells in enumerate(rows, 1)
-    ]
+    return tiles
 
 
 def usual_length(lengths: list[int]) -> int:
@@ -83,10 +84,18 @@ def _cells(line: str) -> Row:
         return [cell.strip() for cell in re.split(BAR, line)]
     line = re.sub(r'"([\d,]+)"', lambda quoted: quoted[1].replace(",", ""), line)  # "1,024" in CSV
     by_tabs = [cell.strip() for cell in line.split("\t")]
-    if len(by_tabs) > 1 and all(re.fullmatch(rf"{GROUPED}|[^\s,;]*", cell) for cell in by_tabs):
+    if len(by_tabs) > 1 and not any(re.search(r"[\s,;]", _ungrouped(cell)) for cell in by_tabs):
         return by_tabs
     line = " ".join(line.split())
     return re.split(r" ?[,;] ?| ", line) if line else []
+
+
+def _ungrouped(cell: str) -> str:
+    """1,024 is one tile, but 2,128 is two."""
+    if len(cell) < 40 and re.fullmatch(GROUPED, cell):
+        digits = re.sub(r"\D", "", cell)
+        return digits if int(digits).bit_count() == 1 else cell
+    return cell
 
 
 def _is_rule(line: str) -> bool:
@@ -107,10 +116,21 @@ def _unboxed(lines: list[str]) -> list[Row]:
     readings = [whole, ended]
     if all(map(all, bare)) and (is_spelled_out or _line_up(filled)):
         readings.insert(1, bare)
+    if _is_aligned_by_tabs(lines, filled, is_spelled_out):
+        readings.append([[cell for cell in row if cell] for row in filled])
     even = [reading for reading in readings if len(set(map(len, reading))) == 1]
     square = [reading for reading in even if len(reading) == len(reading[0]) > 1]
     solid = [it for it in even if all(map(all, it)) and (is_spelled_out or it is not bare)]
     return (square or solid or even or [ended if all(map(all, ended)) else whole])[0]
+
+
+def _is_aligned_by_tabs(lines: list[str], rows: list[Row], is_spelled_out: bool) -> bool:
+    """Whether runs of tabs only line the numbers up, as no spreadsheet would have written them."""
+    if not any("\t\t" in line for line in lines):
+        return False
+    if len(set(map(len, rows))) > 1:
+        return is_spelled_out or all(sum(map(bool, row)) == len(rows) for row in rows)
+    return is_spelled_out and all(all(it) or not any(it) for it in zip(*rows, strict=True))
 
 
 def _without_margins(row: Row) -> Row:
@@ -126,6 +146,7 @@ def _line_up(rows: list[Row]) -> bool:
 def _boxed(lines: list[str]) -> list[Row]:
     """A table drawn with bars. Its rules part it into bands of lines."""
     lines = [line.strip() for line in lines if line.strip()]
+    _check_frame([line for line in lines if not _is_rule(line)])
     bands = [
         [_cells(re.sub(f"^{BAR}|{BAR}$", "", line)) for line in band]
         for is_rule, band in groupby(lines, _is_rule)
@@ -142,6 +163,18 @@ def _boxed(lines: list[str]) -> list[Row]:
     return rows[1:] if _is_heading(rows[0], rows[1:]) else rows
 
 
+def _check_frame(lines: list[str]) -> None:
+    """With no bars between cells, only a number's place shows that a blank comes before it."""
+    if len(set(map(len, lines))) != 1 or any(re.search(BAR, line[1:-1]) for line in lines):
+        return
+    rows = [[cell.span() for cell in re.finditer(r"\S+", line[1:-1])] for line in lines]
+    if set(map(len, rows)) == {len(rows)} or len(set(map(len, rows))) > 1:
+        return  # square, or refused anyway
+    for column, spans in enumerate(zip(*rows, strict=True), 1):
+        if max(spans)[0] > min(spans)[1]:
+            raise InputError("blank_tile", row=spans.index(max(spans)) + 1, column=column)
+
+
 def _is_heading(first: Row, others: list[Row]) -> bool:
     """A Markdown table must have one, so its author leaves it blank, or names the columns."""
     if not any(first):
@@ -155,12 +188,11 @@ def _number(cell: str, row: int, column: int) -> int:
     digits = cell.strip("\"'*` ").lower()
     if not digits or digits in EMPTY_MARKS:
         return 0
-    if found := re.fullmatch(FLOAT, digits):
+    if len(digits) < 40 and (found := re.fullmatch(FLOAT, digits)):
         places, fraction = int(found[3] or 0), found[2].rstrip("0")
         if len(fraction) <= places:
             digits = found[1] + fraction.ljust(places, "0")
-    if re.fullmatch(GROUPED, digits):
-        digits = re.sub(r"\D", "", digits)
+    digits = _ungrouped(digits)
     if not digits.isdecimal() or len(digits) > MAX_DIGITS:
         raise InputError("bad_tile", row=row, column=column, text=cell.strip("\"'"))
     return int(digits)
