@@ -44,7 +44,7 @@ class Metadata(NamedTuple):
     undos: int | None = None  # None if they were not counted from the start
     earned: Result | None = None  # the best that an undo or the coach's help has left behind
     before_undo: Result | None = None  # as it stood at the first undo
-    repeats_win: bool = False  # its win already counts for the game that it came from
+    shares_win: bool = False  # it split from another game, and the two count one win between them
 
     @property
     def counts(self) -> bool:

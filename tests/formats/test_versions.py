@@ -105,7 +105,7 @@ def test_games_settings_and_bests_open_whole(name):
     golden, is_first = entries["golden"].metadata, "-1." in name
     assert golden.undos == (None if is_first else 10)
     assert is_first or (golden.earned.moves, golden.before_undo.undos) == (1200, 0)
-    assert entries["position"].metadata.repeats_win != is_first
+    assert entries["position"].metadata.shares_win != is_first
     days = {} if is_first else {"2026-12-24": None, "2026-12-25": (220, 32, 40, 0)}
     assert held.days.played() == days
     assert held.settings.chosen() == {"theme": "dark", "threshold": "24"}

@@ -69,7 +69,7 @@ def test_a_game_from_before_undos_were_counted_keeps_its_standing_and_claims_not
     session.seek(-1)
     session.mark_assisted()
     assert stats(storage).scores == [lost.score] and session.entry.metadata.undos is None
-    assert vars(stats(storage).without_undo) == {"games": 0, "wins": 0, "best": 0}
+    assert stats(storage).without_undo.games == stats(storage).without_undo.best == 0
 
 
 @pytest.mark.parametrize("back", [0, 1, 20])
@@ -83,6 +83,17 @@ def test_a_branch_does_not_count_its_parents_win(won, back):
         play(session, 1)
     assert session.game.is_won() and (stats(won).all.games, stats(won).all.wins) == (3, 1)
     assert session.entry.metadata.undos == (2 if back else 0)
+
+
+def test_branches_made_just_before_a_win_count_one_win_between_them():
+    game = won_game().seek(won_game().cursor - 1).cut()
+    storage = MemoryBackend(stored(game))
+    session = tab(storage)
+    parent = session.entry
+    for entry in (session.branch(parent), session.branch(parent), parent):
+        session.open(entry)
+        session.move(won_game().record.moves[-1])
+        assert stats(storage).all.wins == 1
 
 
 def test_someone_elses_game_is_never_altered_and_is_kept_once(storage):

@@ -130,7 +130,7 @@ def metadata_fields(metadata: Metadata) -> Fields:
     rare = {
         "earned": list(metadata.earned or ()),
         "before_undo": list(metadata.before_undo or ()),
-        "repeats_win": metadata.repeats_win,
+        "shares_win": metadata.shares_win,
     }
     return {
         "origin": metadata.origin.value,
@@ -177,6 +177,6 @@ def read_metadata(fields: object) -> Metadata:
         undos=optional_field(fields, "undos", int),
         earned=read_result(fields, "earned"),
         before_undo=read_result(fields, "before_undo"),
-        repeats_win=bool(optional_field(fields, "repeats_win", bool)),
+        shares_win=bool(optional_field(fields, "shares_win", bool)),
         **flags,
     )

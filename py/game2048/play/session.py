@@ -200,7 +200,7 @@ class Session:
         metadata = copy.metadata._replace(
             copied=True,
             undos=None if parent.undos is None else parent.undos + (game.cursor < game.length),
-            repeats_win=is_halfway and (parent.celebrated or parent.repeats_win or game.is_won()),
+            shares_win=is_halfway,
         )
         return copy._replace(metadata=metadata)
 

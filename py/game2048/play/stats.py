@@ -11,11 +11,19 @@ from ..steps import Steps
 
 class Tally:
     def __init__(self) -> None:
-        self.games = self.wins = self.best = 0
+        self.games = self.best = 0
+        self._own_wins = Counter[Setup]()
+        self._shared_wins: set[Setup] = set()
+
+    @property
+    def wins(self) -> int:
+        return self._own_wins.total() + len(self._shared_wins - self._own_wins.keys())
 
     def add(self, summary: Summary, result: Result, is_whole_game: bool = True) -> None:
         self.games += is_whole_game
-        self.wins += result.tile >= summary.setup.rules.goal and not summary.metadata.repeats_win
+        if result.tile >= summary.setup.rules.goal:
+            wins = self._shared_wins if summary.metadata.shares_win else self._own_wins
+            wins.update([summary.setup])
         self.best = max(self.best, result.score)
 
 

@@ -62,13 +62,13 @@ class Autosave:
             if error.code == "newer_format":
                 raise
         entry, self.news = recover_blocks(self._saves, game_id), News.RECOVERED
-        self._writes.pop(game_id, None)
+        self.forget(game_id)
         return entry
 
     def recover(self, entry: Entry) -> Entry:
         """For the open game, when its moves do not lead to its board."""
         entry, self.news = recover(self._saves, entry, entry.game.record), News.RECOVERED
-        self._writes.pop(entry.id, None)
+        self.forget(entry.id)
         self._track(entry)
         return entry
 
@@ -92,6 +92,10 @@ class Autosave:
         self._stored_moves = entry.game.record.moves
         self._bookmark(entry)
         return entry
+
+    def forget(self, game_id: str) -> None:
+        """This tab's last write of the game no longer needs looking after."""
+        self._writes.pop(game_id, None)
 
     def leave(self, entry: Entry) -> bool:
         """Returns whether the game is one to come back to. A deal never played is deleted."""
@@ -144,12 +148,9 @@ class Autosave:
         return theirs.game.record.moves.starts_with(ours.record.cut().moves)
 
     def _forked(self, entry: Entry) -> Entry:
-        self.news, metadata = News.FORKED, entry.metadata
-        self._writes.pop(entry.id, None)
-        theirs = self._load_if_whole(entry.id)
-        if theirs and theirs.metadata.celebrated and metadata.celebrated:
-            metadata = metadata._replace(repeats_win=True)
-        return Entry(self._new_id(), entry.game, metadata)
+        self.news = News.FORKED
+        self.forget(entry.id)
+        return Entry(self._new_id(), entry.game, entry.metadata._replace(shares_win=True))
 
     def _write(self, entry: Entry, stored: Moves, follows: str) -> str:
         text = self._library.save(entry, stored, follows)
