@@ -12,7 +12,7 @@ from game2048.saves.backup import check_backup, export_backup, merge_backup
 from game2048.saves.section import Section
 from game2048.steps import at_once, finish
 from game2048.text import Translator
-from support import FIXTURES, MemoryBackend, played, saves_in, stored
+from support import FIXTURES, MemoryBackend, play, played, saves_in, session_on, stored
 
 TEXT = (FIXTURES / "backup-1.json").read_text("utf-8")
 GAME = played(moves=20)
@@ -203,3 +203,22 @@ def test_a_new_section_travels_with_no_other_change():
     source.store.set("motto", "keep the corner")
     carry(source, target)
     assert target.store.get("motto") == "keep the corner"
+
+
+def test_an_import_between_a_delete_and_its_undo_loses_nothing(storage, saves):
+    session = session_on(saves)
+    play(session, 10)
+    text = exported(saves)
+    play(session, 20)
+    session.delete(session.entry.id)
+    merge(text, saves)
+    session.catch_up()
+    assert session.take_news() is None and sorted(map(len, all_moves(saves))) == [0, 10]
+    session.restore()
+    assert sorted(map(len, all_moves(saves))) == [0, 10, 30]
+
+
+def test_a_later_stage_that_was_undone_does_not_take_away_a_result():
+    early = saves_with(GAME.seek(15).cut())
+    carry(saves_with(GAME.seek(1)), early)
+    assert early.library.summary("game0").result().score == GAME.seek(15).score

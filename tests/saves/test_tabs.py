@@ -114,6 +114,15 @@ def test_the_tab_whose_write_lost_is_told_and_keeps_its_game():
     assert one.game == held and len(browser.games()) == 2
 
 
+def test_a_hint_is_not_forgotten_when_another_tab_moves_at_that_moment():
+    browser = Browser(stored(NEAR_A_BLOCK))
+    one, two = browser.sessions
+    one.mark_assisted()
+    play(two, 1)
+    browser.settle()
+    assert one.entry.metadata.assisted and not two.entry.metadata.assisted
+
+
 def test_tabs_that_take_turns_keep_one_game_even_through_undos():
     browser = Browser(stored(NEAR_A_BLOCK))
     for session in browser.sessions * 3:

@@ -146,6 +146,7 @@ class Session:
         """A new game takes the place of the open one."""
         with suppress(InputError):
             self._record_day(self._library.load(game_id))
+        self._autosave.forget(game_id)
         self._deleted.append(self._library.delete(game_id))
         if game_id == self._previous_id:
             self._previous_id = None

@@ -145,7 +145,8 @@ class Autosave:
             return not ours.length
         if self._library.summary(theirs.id).follows == checksum(write.text):
             return True
-        return theirs.game.record.moves.starts_with(ours.record.cut().moves)
+        is_help_lost = write.entry.metadata.assisted and not theirs.metadata.assisted
+        return not is_help_lost and theirs.game.record.moves.starts_with(ours.record.cut().moves)
 
     def _forked(self, entry: Entry) -> Entry:
         self.news = News.FORKED

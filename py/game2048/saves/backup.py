@@ -8,6 +8,7 @@ from ..formats.fields import Fields
 from ..steps import Steps
 from . import Saves
 from .section import Section
+from .store import Journal
 
 Checked = dict[Section[Any], Any]  # what each section read
 
@@ -49,16 +50,14 @@ def check_backup(saves: Saves, text: str) -> Steps[Checked]:
 def merge_backup(saves: Saves, checked: Checked) -> Steps[Imported]:
     """Add whatever is new, or, if there is no room for all of it, nothing."""
     store, steps = saves.store, _merge_sections(saves, checked)
-    replaced: dict[str, str | None] = {}
+    replaced: Journal = {}
     while True:
-        store.replaced = replaced
         try:
-            share = next(steps)
+            with store.noting(replaced):  # not between steps, when the open game may be saved
+                share = next(steps)
         except StopIteration as stop:
             imported: Imported = stop.value
             return imported
-        finally:
-            store.replaced = None  # between steps, the open game may be saved
         if replaced and not store.is_saving:
             yield from _put_back(saves, replaced)
             raise InputError("no_room")
@@ -74,7 +73,7 @@ def _merge_sections(saves: Saves, checked: Checked) -> Steps[Imported]:
     return Imported(added, known=len(checked[saves.library]) - added)
 
 
-def _put_back(saves: Saves, replaced: dict[str, str | None]) -> Steps[None]:
+def _put_back(saves: Saves, replaced: Journal) -> Steps[None]:
     """Last first, so that no summary is left without its blocks."""
     for key, text in reversed(replaced.items()):
         if text is None:

@@ -2,19 +2,18 @@
 
 from contextlib import suppress
 
-from ..entry import Entry, Metadata, Summary
+from ..entry import Entry, Summary
 from ..errors import InputError
 from ..formats.backups import read_entries, read_entry, write_entry
 from ..formats.fields import Fields, field
-from ..formats.packing import checksum
 from ..formats.saves import Block, block_of, read_block, read_summary, write_block, write_summary
 from ..game import CHECKPOINT_EVERY, Game, Record, Setup
 from ..moves import Moves
 from ..steps import Steps, part
+from .merging import continues, free_id, to_store
 from .section import Section
 from .store import Store
 
-COPY = "copy-"  # begins the id of an imported game whose own was taken
 NO_MOVES = Moves()
 
 RawGame = dict[str, str]  # every key of a game with its text, readable or not, the summary last
@@ -101,10 +100,19 @@ class Library(Section[list[Entry]]):
         return raw
 
     def restore(self, removed: RawGame) -> None:
-        """Unless another tab has played on, and so has saved the game again."""
-        if not any(key.startswith("game:") and self._store.get(key) for key in removed):
-            for key, text in removed.items():
+        """If a game's id has been taken since, it gets another, unless that game continues it."""
+        ids = [key.removeprefix("game:") for key in removed if key.startswith("game:")]
+        new_ids = {game_id: free_id(game_id, taken=self) for game_id in ids}
+        for key, text in removed.items():
+            kind, name, *rest = key.split(":")
+            if kind in ("game", "moves"):
+                self._store.set(":".join([kind, new_ids.get(name, name), *rest]), text)
+            elif self._store.get(key) is None:
                 self._store.set(key, text)
+        for old_id, new_id in new_ids.items():
+            with suppress(InputError):
+                if new_id != old_id and continues(self.load(old_id), self.load(new_id)):
+                    self.delete(new_id)
 
     def raw(self, game_id: str) -> RawGame:
         raw = self._store.items(f"moves:{game_id}:")
@@ -140,23 +148,11 @@ class Library(Section[list[Entry]]):
             yield 0.5
         count = 0
         for index, entry in enumerate(contents):
-            count += self._merge_one(entry, held[entry.game.setup])
+            if new := to_store(entry, held[entry.game.setup], taken=self):
+                self.save(new)
+                count += 1
             yield 0.5 + index / len(contents) / 2
         return count
-
-    def _merge_one(self, new: Entry, same_setup: list[Entry]) -> bool:
-        stages = [entry for entry in same_setup if _may_be_one_game(entry.id, new.id)]
-        if any(_continues(entry, new) for entry in stages):
-            return False
-        earlier = [entry for entry in stages if _continues(new, entry)]
-        if replaced := max(earlier, key=lambda entry: entry.game.length, default=None):
-            same_setup.remove(replaced)
-            new = Entry(replaced.id, new.game, _joined_metadata(replaced, new))
-        else:
-            while new.id in self:
-                new = new._replace(id=f"{COPY}{checksum(new.id)}")
-        self.save(new)
-        return True
 
 
 def _blocks_in_common(one: Moves, other: Moves) -> int:
@@ -164,30 +160,3 @@ def _blocks_in_common(one: Moves, other: Moves) -> int:
     while count and not one.starts_with(other.between(0, count * CHECKPOINT_EVERY)):
         count -= 1
     return count
-
-
-def _joined_metadata(earlier: Entry, later: Entry) -> Metadata:
-    """Neither help, nor undos, nor anything earned at the earlier stage is forgotten."""
-    old, new = earlier.metadata, later.metadata
-    earned = new.earned.or_better(old.earned) if new.earned else old.earned
-    if new.assisted or old.assisted:
-        for stage in (earlier, later):
-            if result := stage.metadata.result(stage.game.position, stage.game.cursor):
-                earned = result.or_better(earned)
-            if stage.metadata.assisted:
-                break
-    return new._replace(
-        assisted=new.assisted or old.assisted,
-        undos=None if new.undos is None else max(new.undos, old.undos or 0),
-        earned=earned,
-        before_undo=old.before_undo or new.before_undo,
-    )
-
-
-def _continues(later: Entry, earlier: Entry) -> bool:
-    return later.game.record.moves.starts_with(earlier.game.record.moves)
-
-
-def _may_be_one_game(one_id: str, other_id: str) -> bool:
-    """An import on either side may have renamed it."""
-    return one_id == other_id or one_id.startswith(COPY) or other_id.startswith(COPY)

@@ -1,9 +1,12 @@
 """Key-value storage that carries on in memory when the browser's own is blocked or full."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import NamedTuple, Protocol
 
 PREFIX = "game2048:"  # the origin may be shared with other pages
+
+Journal = dict[str, str | None]  # what each key held before; None if it was new
 
 
 class StorageError(Exception):
@@ -28,11 +31,20 @@ class Store:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
         self._waiting: dict[str, _Write] = {}  # not yet accepted, oldest first
-        self.replaced: dict[str, str | None] | None = None  # if set, `set` notes what it replaces
+        self._journal: Journal | None = None
 
     @property
     def is_saving(self) -> bool:
         return not self._waiting
+
+    @contextmanager
+    def noting(self, journal: Journal) -> Iterator[None]:
+        """Meanwhile, whatever `set` replaces goes into the journal."""
+        self._journal = journal
+        try:
+            yield
+        finally:
+            self._journal = None
 
     def unsaved(self, group: str) -> list[str]:
         """As `names`, for the keys whose latest text is held only in memory."""
@@ -48,8 +60,8 @@ class Store:
         return stored
 
     def set(self, key: str, text: str) -> None:
-        if self.replaced is not None:
-            self.replaced.setdefault(key, self.get(key))
+        if self._journal is not None:
+            self._journal.setdefault(key, self.get(key))
         if self._waiting or not self._write(key, text):
             self._waiting.pop(key, None)
             self._waiting[key] = _Write(text, self._read(key))
