@@ -53,7 +53,7 @@ class Metadata(NamedTuple):
 
     def is_worth_keeping(self, moves: int) -> bool:
         """An ordinary deal that was never played is not."""
-        return moves > 0 or self.origin is not Origin.OWN
+        return moves > 0 or self.earned is not None or self.origin is not Origin.OWN
 
     def result(self, position: Position, moves: int) -> Result | None:
         """The best that the player has reached unaided, with the game now at this position."""

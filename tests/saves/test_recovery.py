@@ -2,10 +2,22 @@ import json
 
 import pytest
 
+from game2048.game import Game
 from game2048.saves.autosave import News
 from game2048.saves.recovery import is_sound
 from game2048.steps import finish
-from support import FIXTURES, GOLDEN, MemoryBackend, outcome, play, played, saves_in, stored, tab
+from support import (
+    FIXTURES,
+    GOLDEN,
+    MemoryBackend,
+    outcome,
+    play,
+    played,
+    saves_in,
+    session_on,
+    stored,
+    tab,
+)
 
 GAME = played(moves=1100, shape=(8, 8))
 
@@ -49,3 +61,34 @@ def test_a_version_1_game_plays_on_over_its_old_blocks():
         play(session, moves)
         resumed = tab(storage)
         assert resumed.game.record == session.game.record and finish(is_sound(resumed.game))
+
+
+def test_a_result_stands_when_the_moves_that_made_it_are_lost():
+    items = stored(GAME)
+    del items[block_key(items, 1)]
+    storage = MemoryBackend(items)
+    session = tab(storage)
+    assert session.game.length == 0
+    session.open(session.new_entry(Game.new(session.next_setup())))
+    assert saves_in(storage).library.summary("game0").result().score == GAME.score
+
+
+@pytest.mark.parametrize("seed", "abcdef")
+def test_recovery_never_joins_an_abandoned_line_to_the_one_played(seed):
+    first = played(seed, 1100, (8, 8))
+    storage = MemoryBackend(stored(first))
+    session = tab(storage)
+    session.seek(-700)
+    play(session, 700)
+    key = "game2048:game:game0"
+    storage.items[key] = json.dumps(json.loads(storage.items[key]) | {"block": "wrong"})
+    moves = tab(storage).game.record.moves
+    assert len(moves) >= 1024
+    assert any(game.record.moves.starts_with(moves) for game in (first, session.game))
+
+
+def test_deleting_a_damaged_setting_removes_it_for_good(storage):
+    storage.items["game2048:setting:theme"] = "pink"
+    saves = saves_in(storage)
+    session_on(saves).delete_unreadable(saves.unreadable.with_originals())
+    assert "pink" not in storage.items.values()

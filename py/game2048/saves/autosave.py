@@ -67,7 +67,7 @@ class Autosave:
 
     def recover(self, entry: Entry) -> Entry:
         """For the open game, when its moves do not lead to its board."""
-        entry, self.news = recover(self._saves, entry, entry.game.record), News.RECOVERED
+        entry, self.news = recover(self._saves, entry), News.RECOVERED
         self.forget(entry.id)
         self._track(entry)
         return entry

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from ..entry import Entry
+from ..entry import Entry, Result, Summary
 from ..errors import InputError
-from ..formats.saves import read_block
+from ..formats.saves import Block, read_block
 from ..game import CHECKPOINT_EVERY, Game, Record
 from ..moves import Moves
 from ..steps import Steps, finish
@@ -22,29 +22,55 @@ def is_sound(game: Game) -> Steps[bool]:
     return replayed == game._replace(recent=(game.position,))
 
 
-def recover(saves: Saves, entry: Entry, record: Record) -> Entry:
+def recover(saves: Saves, entry: Entry) -> Entry:
     """Store the game that the moves do lead to, after a copy of what was there."""
-    for key, text in saves.library.raw(entry.id).items():
-        saves.unreadable.keep_copy(key, text, is_news=False)
-    entry = entry._replace(game=finish(record.replay_while_legal()))
-    saves.library.save(entry)
-    return entry
+    game = entry.game
+    result = entry.metadata.result(game.position, game.cursor)
+    return _rebuild(saves, entry, game.record, result, game.length)
 
 
 def recover_blocks(saves: Saves, game_id: str) -> Entry:
     """For a game that does not load. Raises InputError if not even its summary can be read."""
     summary, raw = saves.library.summary(game_id), saves.library.raw(game_id)
-    parts: list[Moves] = []
-    for number in range(1, summary.length // CHECKPOINT_EVERY + 1):
-        texts = (text for key, text in raw.items() if key.split(":")[2:3] == [str(number)])
-        for text in texts:
-            with suppress(InputError):
-                parts.append(read_block(text, summary.setup.shape).moves)
-                break
-        else:
-            break
-    else:
-        parts.append(summary.last_moves)
-    moves = Moves.joined(parts)
+    found: dict[str, list[Block]] = {}  # by number; an undo can leave several
+    for key, text in raw.items():
+        with suppress(InputError):
+            block = read_block(text, summary.setup.shape)
+            found.setdefault(key.split(":")[2] if key.count(":") > 1 else "", []).append(block)
+    moves = _one_line(found, summary)
+    record = Record(summary.setup, moves, min(summary.cursor, len(moves)))
     entry = Entry(game_id, Game.new(summary.setup), summary.metadata)
-    return recover(saves, entry, Record(summary.setup, moves, min(summary.cursor, len(moves))))
+    return _rebuild(saves, entry, record, summary.result(), summary.length)
+
+
+def _one_line(found: dict[str, list[Block]], summary: Summary) -> Moves:
+    """Blocks that follow one another from the start, those that lead to the summary first."""
+    numbers = range(1, summary.length // CHECKPOINT_EVERY + 1)
+    wanted = {summary.last_block}
+    for number in sorted(filter(str.isdecimal, found), key=int, reverse=True):
+        wanted |= {block.previous for block in found[number] if block.check in wanted}
+    parts, check, is_certain = [], "", True
+    for place in numbers:
+        fitting = [block for block in found.get(str(place), []) if block.previous in (check, "")]
+        if not fitting:
+            return Moves.joined(parts)
+        block = max(fitting, key=lambda block: block.check in wanted)
+        parts.append(block.moves)
+        check, is_certain = block.check, is_certain and len(fitting) == 1
+    if check == summary.last_block or is_certain:
+        parts.append(summary.last_moves)
+    return Moves.joined(parts)
+
+
+def _rebuild(
+    saves: Saves, entry: Entry, record: Record, result: Result | None, length: int
+) -> Entry:
+    """If some of the game's `length` moves are lost, the `result` that they made still stands."""
+    for key, text in saves.library.raw(entry.id).items():
+        saves.unreadable.keep_copy(key, text, is_news=False)
+    game, metadata = finish(record.replay_while_legal()), entry.metadata
+    if game.length < length:
+        metadata = metadata._replace(earned=result)
+    entry = Entry(entry.id, game, metadata)
+    saves.library.save(entry)
+    return entry

@@ -25,6 +25,15 @@ class Unreadable(Section[dict[str, str]]):
     def copies(self) -> dict[str, str]:
         return self._store.items("kept:")
 
+    def with_originals(self) -> dict[str, str]:
+        """The copies, and any damaged setting or score that nothing has replaced yet."""
+        found = self.copies()
+        for copy, text in list(found.items()):
+            key = copy.removeprefix("kept:").rpartition(":")[0]
+            if not key.startswith(("game:", "moves:")) and self._store.get(key) == text:
+                found[key] = text
+        return found
+
     def export(self) -> Steps[Fields]:
         return at_once({"unreadable": self.copies()})
 

@@ -110,7 +110,7 @@ class GameList:
             download_backup(panel, text, self._clock(), panel.say("exported_unreadable"))
 
         def delete() -> None:
-            self._games.delete_unreadable(raw())
+            self._games.delete_unreadable(raw() | self._saves.unreadable.with_originals())
             self._unreadable_ids, self._copies = set(), {}
             self._draw()
             focus(self._undo)
