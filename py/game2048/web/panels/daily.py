@@ -45,6 +45,8 @@ def show(
     )
     if result := played.get(day):
         summary = summaries[ids[day]] if day in ids else None
+        if summary and (not (own := summary.result()) or own.score < result.score):
+            summary = None  # the result is of an earlier try, since deleted
         text = result_text(panel.words, day, result, summary, streak(played, day))
         field = make("textarea", "", f"{text}\n{page_address()}", id="daily-result", rows=6)
         panel.body.append(panel.copyable("daily_result", field))
