@@ -225,3 +225,11 @@ def test_a_new_game_is_of_the_kind_that_the_player_chose(storage):
         assert each.next_setup()[1:3] == ((5, 5), RULE_SETS["twos"])
     session.open(session.new_entry(Game.new(Setup("from a link", Shape(3, 3)))))
     assert session.next_setup()[1:3] == ((3, 3), RULE_SETS["classic"])
+
+
+@pytest.mark.parametrize(("moves", "side"), [(0, 6), (1, 4)])
+def test_a_shared_game_sets_the_size_only_for_a_player_who_has_played_none(storage, moves, side):
+    session = tab(storage)
+    play(session, moves)
+    session.open(session.shared_entry("link", played(shape=(6, 6)), False))
+    assert session.next_setup().shape == (side, side)

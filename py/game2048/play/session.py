@@ -6,7 +6,6 @@ from contextlib import suppress
 from ..board import Board, Shape
 from ..entry import Entry, Metadata, Origin
 from ..errors import InputError
-from ..formats.fields import read_rules, read_shape
 from ..game import USUAL_SHAPE, Game, Setup
 from ..moves import Move
 from ..rules import CLASSIC, Rules
@@ -14,6 +13,7 @@ from ..saves import Saves
 from ..saves.autosave import Autosave, News
 from ..saves.bests import category
 from ..saves.library import RawGame
+from .choice import Choice
 from .daily import day_of
 from .tasks import Clock
 
@@ -35,12 +35,10 @@ class Session:
         self._autosave = Autosave(saves, random_name)
         self._previous_id: str | None = None
         self._deleted: list[RawGame] = []
-        self._choice = read_shape(self._settings["size"]), read_rules(self._settings["rules"])
-        self._has_chosen = "size" in self._settings.chosen()
+        self._choice = Choice(saves.settings)
         last = self._autosave.last_game()
-        self._switch_to(last or self.new_entry(Game.new(self.fresh_setup(*self._choice))))
-        if not self._has_chosen:
-            self._choose_like_open_game()
+        kind = self._choice.kind or (USUAL_SHAPE, CLASSIC)
+        self._switch_to(last or self.new_entry(Game.new(self.fresh_setup(*kind))))
 
     @property
     def entry(self) -> Entry:
@@ -129,18 +127,18 @@ class Session:
 
     def choose(self, shape: Shape, rules: Rules) -> None:
         """What the player wants of a new game."""
-        self._choice, self._has_chosen = (shape, rules), True
-        self._settings.choose("rules", rules.name)
-        self._settings.choose("size", str(shape))
+        self._choice.choose((shape, rules))
 
     def open(self, entry: Entry) -> None:
         """Switch games. The old one stays in the library, unless it was a deal never played."""
         if entry.id != self._entry.id and self._autosave.leave(self._entry):
+            if self._choice.kind is None:
+                self._choice.follow(self._entry)
             self._previous_id = self._entry.id
         if self._previous_id == entry.id:
             self._previous_id = None
         self._switch_to(entry)
-        self._choose_like_open_game()
+        self._choice.follow(entry)
 
     def delete(self, game_id: str) -> None:
         """A new game takes the place of the open one."""
@@ -179,7 +177,7 @@ class Session:
     @property
     def choice(self) -> tuple[Shape, Rules]:
         """The player's own or, until they have made one, the open game's."""
-        return self._choice if self._has_chosen else (self.game.setup.shape, self.game.rules)
+        return self._choice.kind or (self.game.setup.shape, self.game.rules)
 
     def next_setup(self) -> Setup:
         return self.fresh_setup(*self.choice)
@@ -223,13 +221,6 @@ class Session:
     @property
     def _is_someone_elses(self) -> bool:
         return self._entry.id.startswith(SHARED)
-
-    def _choose_like_open_game(self) -> None:
-        """A daily game, a set position or a branch says nothing of what the player prefers."""
-        _, game, metadata = self._entry
-        is_dealt = metadata.origin is Origin.OWN and not metadata.copied
-        if is_dealt and (game.setup.shape, game.rules) != self._choice:
-            self.choose(game.setup.shape, game.rules)
 
     def _record_day(self, entry: Entry) -> None:
         _, game, metadata = entry
