@@ -54,7 +54,7 @@ async function retire() {
 /** @param {Release} release */
 async function install(release) {
   const html = await fetchPage(release);
-  if (html === null) return retire();
+  if (html === null) return worker.skipWaiting(); // to retire, which only the active worker can
   if (!html.includes(release.version)) throw new Error("The site changed during the update");
   await Promise.all(release.essential.map((path) => keep(release, path)));
   await keepCoach(release).catch(() => {});
@@ -79,6 +79,8 @@ async function activate(release) {
   for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
   await cache.put(KEPT, new Response(JSON.stringify(current)));
   await worker.clients.claim();
+  // Not awaited: a reloaded tab would wait for this worker to finish activating.
+  if (!(await cache.match(pageOf(release)))) retire();
 }
 
 /** @param {Release} release @param {FetchEvent} event */

@@ -167,6 +167,14 @@ def test_the_worker_retires_when_the_game_has_gone(installed, server, errors, ho
     assert installed.evaluate("caches.keys()") == [] and installed.storage
 
 
+def test_a_new_worker_left_at_the_old_address_retires_the_old_one(installed, server, next_site):
+    page = b'<link rel="icon" href="data:,"><h1>Something else</h1>'
+    server.files = {"index.html": page, "sw.js": next_site["sw.js"]}
+    installed.evaluate("void navigator.serviceWorker.ready.then(it => it.update())")
+    expect(installed("h1")).to_have_text("Something else")
+    assert installed.evaluate("navigator.serviceWorker.getRegistrations()") == []
+
+
 def test_the_worker_stays_through_an_outage(installed, server, errors):
     errors.allow("fetching the script")
     server.faults = dict.fromkeys(server.files, lambda reply: reply.send_error(503))
