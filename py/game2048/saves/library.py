@@ -25,8 +25,8 @@ class Library(Section[list[Entry]]):
         self.unreadable_ids: set[str] = set()  # as `summaries` last found
         self._read_before: dict[str, Summary] = {}  # by text, as thousands are slow to read
 
-    def __contains__(self, game_id: str) -> bool:
-        return self.summary_text(game_id) is not None
+    def __contains__(self, game_id: object) -> bool:
+        return self.summary_text(str(game_id)) is not None
 
     def summary_text(self, game_id: str) -> str | None:
         """It differs whenever anything about the game does."""

@@ -49,7 +49,7 @@ def _one_line(found: dict[str, list[Block]], summary: Summary) -> Moves:
     wanted = {summary.last_block}
     for number in sorted(filter(str.isdecimal, found), key=int, reverse=True):
         wanted |= {block.previous for block in found[number] if block.check in wanted}
-    parts, check, is_certain = [], "", True
+    parts, check, is_certain = list[Moves](), "", True
     for place in numbers:
         fitting = [block for block in found.get(str(place), []) if block.previous in (check, "")]
         if not fitting:
