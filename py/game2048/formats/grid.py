@@ -21,6 +21,8 @@ STROKE = r"--|==|\+|:-|-:|[─━═]"  # which tells it from a row of dashes
 SCALAR = r"\b(?:np|numpy)\.u?(?:int|float)\d+\(([^()]*)\)"  # as NumPy shows one number
 NAME = r"""\bdtype=[\w.]+|["']?\b[A-Za-z_][\w.]{0,40}["']?(?:\s*[=:]|(?=\())"""
 LIST = r"[\[({]([^][(){}]*)[])}]"
+QUOTED = r"""(?<!\w)(["'])([^"']*)\1"""
+OTHER_FIELD = r'"\w+"\s*:\s*(?:"[^"]*"|[\w.-]+)'  # beside the grid, in a JSON object
 GROUPED = r"[1-9]\d{0,2}(?:[,.' ]\d{3})+"  # 1,024
 FLOAT = r"(\d+)\.?(\d*)(?:e\+?(\d{1,2}))?"  # 2. and 2.048e+03
 
@@ -60,7 +62,7 @@ def usual_length(lengths: list[int]) -> int:
 def _lines(text: str) -> list[str]:
     """The text of each row: a line, what lies between slashes, or an innermost list."""
     if re.search(r"[\[({]", text):
-        text = _unbracketed(re.sub(NAME, "", re.sub(SCALAR, r"\1", text)))
+        text = _unbracketed(re.sub(NAME, "", re.sub(OTHER_FIELD, "", re.sub(SCALAR, r"\1", text))))
     lines = [row for line in text.splitlines() for row in line.split("/") if row.strip(" ")]
     if len(lines) == 1 and any(len(_cells(part)) > 1 for part in lines[0].split(";")):
         return lines[0].rstrip("; ").split(";")  # 2,0;0,4
@@ -74,6 +76,8 @@ def _unbracketed(text: str) -> str:
     if stray := re.search(r"[^][(){}\s,;]+", re.sub(LIST, " ", text)):
         raise InputError("grid_stray", text=stray[0])
     lists: list[str] = re.findall(LIST, text)
+    if re.search(r"\] *\[", text) and not re.search(r"[,;]|[\w.-]\s+[\w.-]|\[\[", text):
+        return re.sub(LIST, r' "\1" ', text)  # [2] [4], with brackets round each cell
     if len(lists) == 1 and "," not in lists[0]:
         return lists[0]  # [2 0; 0 4]
     return "\n".join(" ".join(cells.split()).rstrip(",") for cells in lists)
@@ -82,7 +86,7 @@ def _unbracketed(text: str) -> str:
 def _cells(line: str) -> Row:
     if re.search(BAR, line):
         return [cell.strip() for cell in re.split(BAR, line)]
-    line = re.sub(r'"([\d,]+)"', lambda quoted: quoted[1].replace(",", ""), line)  # "1,024" in CSV
+    line = re.sub(QUOTED, lambda cell: f'"{_ungrouped(cell[2].strip())}"', line)
     by_tabs = [cell.strip() for cell in line.split("\t")]
     if len(by_tabs) > 1 and not any(re.search(r"[\s,;]", _ungrouped(cell)) for cell in by_tabs):
         return by_tabs
@@ -104,7 +108,10 @@ def _is_rule(line: str) -> bool:
 
 def _unboxed(lines: list[str]) -> list[Row]:
     """Blanks at the edges may be cells, or stray separators. The square reading wins."""
-    rows = [_cells(line) for line in lines if not _is_rule(line)]
+    lines = [line for line in lines if not _is_rule(line)]
+    if len({cell.end() for line in lines for cell in re.finditer(r"\S+", line)}) == len(lines):
+        _check_gaps(lines)  # they end in as many columns as a square has
+    rows = list(map(_cells, lines))
     filled = [row for row in rows if any(row)]
     if not filled:
         return []
@@ -146,7 +153,7 @@ def _line_up(rows: list[Row]) -> bool:
 def _boxed(lines: list[str]) -> list[Row]:
     """A table drawn with bars. Its rules part it into bands of lines."""
     lines = [line.strip() for line in lines if line.strip()]
-    _check_frame([line for line in lines if not _is_rule(line)])
+    _check_gaps([line[1:-1] for line in lines if not _is_rule(line)])
     bands = [
         [_cells(re.sub(f"^{BAR}|{BAR}$", "", line)) for line in band]
         for is_rule, band in groupby(lines, _is_rule)
@@ -163,16 +170,16 @@ def _boxed(lines: list[str]) -> list[Row]:
     return rows[1:] if _is_heading(rows[0], rows[1:]) else rows
 
 
-def _check_frame(lines: list[str]) -> None:
-    """With no bars between cells, only a number's place shows that a blank comes before it."""
-    if len(set(map(len, lines))) != 1 or any(re.search(BAR, line[1:-1]) for line in lines):
-        return
-    rows = [[cell.span() for cell in re.finditer(r"\S+", line[1:-1])] for line in lines]
+def _check_gaps(lines: list[str]) -> None:
+    """In columns padded with spaces, only a number's place shows that a blank comes before it."""
+    rows = [[cell.span() for cell in re.finditer(r"\S+", line)] for line in lines]
     if set(map(len, rows)) == {len(rows)} or len(set(map(len, rows))) > 1:
         return  # square, or refused anyway
-    for column, spans in enumerate(zip(*rows, strict=True), 1):
-        if max(spans)[0] > min(spans)[1]:
-            raise InputError("blank_tile", row=spans.index(max(spans)) + 1, column=column)
+    are_padded = all(re.fullmatch(r"[\d ]*", line) and "  " in line for line in lines)
+    if are_padded and not any("0" in line.split() for line in lines):
+        for column, spans in enumerate(zip(*rows, strict=True), 1):
+            if max(spans)[0] > min(spans)[1] + 1:
+                raise InputError("blank_tile", row=spans.index(max(spans)) + 1, column=column)
 
 
 def _is_heading(first: Row, others: list[Row]) -> bool:
