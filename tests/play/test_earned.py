@@ -131,3 +131,15 @@ def test_a_day_and_its_result_outlast_the_game(storage, is_from_version_1):
         del storage.items["game2048:day:2030-05-01"]
     session.delete(session.entry.id)
     assert saves_in(storage).days.played()["2030-05-01"].score == score
+
+
+def test_a_finished_days_result_is_on_record_and_a_second_try_claims_no_undo_count(storage):
+    session, lost = tab(storage), played("daily-2030-05-01", 9999)
+    session.open(session.new_entry(Game.new(lost.setup), Origin.DAILY))
+    for move in lost.record.moves:
+        session.move(move)
+    assert saves_in(storage).days.played()["2030-05-01"].score == lost.score
+    session.seek(-1)
+    session.seek(1)
+    assert stats(storage).without_undo.games == 1
+    assert session.new_entry(Game.new(lost.setup), Origin.DAILY).metadata.undos is None

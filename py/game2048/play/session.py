@@ -87,8 +87,8 @@ class Session:
             self.open(self.branch(self._entry, self._was_helped))
         metadata = self._entry.metadata
         self._change(game, metadata._replace(copied=False) if metadata.copied else metadata)
-        if not before.length:
-            self._record_day(self._entry)
+        if metadata.origin is Origin.DAILY and (not before.length or game.is_over()):
+            self._record_day(self._entry, with_result=game.is_over())
         return True
 
     def seek(self, by: int) -> bool:
@@ -186,7 +186,9 @@ class Session:
         """It joins the library when it is opened."""
         if origin is Origin.OWN and game.setup.start:
             origin = Origin.POSITION
-        undos = None if game.length else 0
+        day = day_of(game.setup, Metadata(origin))
+        is_second_try = day and day in self._days.played()  # the first try's undos are not known
+        undos = None if game.length or is_second_try else 0
         metadata = Metadata(origin, assisted, game.is_won(), int(self._clock()), undos=undos)
         return Entry(self._random_name(), game, metadata)
 
@@ -222,10 +224,11 @@ class Session:
     def _is_someone_elses(self) -> bool:
         return self._entry.id.startswith(SHARED)
 
-    def _record_day(self, entry: Entry) -> None:
+    def _record_day(self, entry: Entry, with_result: bool = True) -> None:
         _, game, metadata = entry
         if game.length and (day := day_of(game.setup, metadata)):
-            self._days.record(day, metadata.result(game.position, game.cursor))
+            result = metadata.result(game.position, game.cursor) if with_result else None
+            self._days.record(day, result)
 
     def _switch_to(self, entry: Entry) -> None:
         self._is_celebrating = self._was_helped = False

@@ -46,7 +46,8 @@ class Stats:
         if result.undos == 0:
             self.without_undo.add(summary, result)
         elif first := summary.metadata.before_undo:
-            self.without_undo.add(summary, first, is_whole_game=False)
+            is_same_end = first.score == result.score and summary.is_over()  # undone only to look
+            self.without_undo.add(summary, first, is_whole_game=is_same_end)
 
     @property
     def average(self) -> int:

@@ -11,7 +11,7 @@ from .section import Section
 from .store import Store
 from .unreadable import Unreadable
 
-Played = dict[str, Result | None]  # by date, as in 2030-05-01; None if the coach helped throughout
+Played = dict[str, Result | None]  # by date, as in 2030-05-01; None if there is no result
 
 
 class Days(Section[Played]):
