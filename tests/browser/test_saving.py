@@ -139,7 +139,7 @@ def test_a_save_that_does_not_replay_is_noticed_and_recovered(visit):
     storage = json.loads((FIXTURES / "storage-1.json").read_bytes())
     storage["game2048:game:golden"] = storage["game2048:game:golden"].replace("1024", "4096")
     player = visit(storage=storage)
-    expect(player("#notice")).to_contain_text("rebuilt from its moves")
+    expect(player("#notice")).to_contain_text("was damaged. Moves recovered: 1,200")
     assert str(player.board) == GOLDEN["golden"][0]
 
 

@@ -8,6 +8,7 @@ from ..play.narration import describe_board
 from ..play.session import Session
 from ..play.tasks import Action, Runner
 from ..rules import Rules
+from ..saves.autosave import News
 from ..saves.library import RawGame
 from ..saves.recovery import is_sound, why_not_opened
 from ..text import Translator
@@ -191,6 +192,8 @@ class Controller:
         self._screen.draw_move(before.game.board, direction, aloud)
         if self.entry.id != before.id:
             self._screen.draw_badges()
+            if before.metadata.origin is Origin.SHARED and self._warnings.is_saving:
+                self._toast.show(self._words.say("own_copy"))
         self._changed()
 
     def _announce_win(self) -> None:
@@ -200,11 +203,12 @@ class Controller:
         self._toast.show(why_not_opened(error).message(self._words))
 
     def _tell_news(self) -> None:
-        if (news := self._session.take_news()) and self._warnings.is_saving:
+        news = self._session.take_news()
+        if news and (self._warnings.is_saving or news is News.RECOVERED):  # which claims no save
             self._toast.show(self._words.say(news.value, count=self.game.length))
 
     def _changed(self) -> None:
-        self._tell_news()
         self._warnings.check_saving()
+        self._tell_news()
         for watcher in self._watchers:
             watcher()

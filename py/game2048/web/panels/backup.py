@@ -91,7 +91,7 @@ def show(
     panel.open(
         make("p", "", panel.say("backup_about")),
         make("div", "row even", *buttons, picker),
-        panel.note("storage_used", share=share_used),
+        panel.note("storage_used", share=min(share_used, 1)),
         lasting,
         protect,
     )
