@@ -196,6 +196,11 @@ def test_zooming_never_makes_the_board_smaller(visit, window):
         side = player("#stage").bounding_box()["height"]
         assert 0.97 * largest <= side * zoom <= window[1], zoom  # 3% is for the gaps around it
         largest = max(largest, side * zoom)
+    player.keys(*"wasd")
+    expect(player("#board")).to_be_in_viewport(ratio=0.99)
+    player.keys("n")
+    expect(player("#notice")).to_be_in_viewport()
+    player("#notice-close").click()
     player("#share").click()
     player.button("Copy").last.click()
 

@@ -9,7 +9,7 @@ from ..play.gesture import Gesture, Point
 from ..play.keys import Command, Intent, Key, Keyboard
 from ..play.tasks import Action
 from ..saves.settings import Settings
-from .dom import Listeners, by_id, is_framed
+from .dom import Listeners, by_id, is_framed, options
 
 COMMANDS_WITH_BUTTONS = (
     Command.NEW_GAME,
@@ -30,12 +30,6 @@ def _code(event: Event) -> str:
     return event.code or event.key
 
 
-def _note_scrolling() -> bool:
-    """Under zoom or large text the page scrolls, and a drag beside the board is left to do that."""
-    root = document.documentElement
-    return root.toggleAttribute("data-scrolls", root.scrollHeight > root.clientHeight)
-
-
 class Inputs:
     """`buttons` gives an action for the id of each button that stands for no intent."""
 
@@ -52,7 +46,7 @@ class Inputs:
         self._has_swiped = False
         # Input made while Python was starting waits in the browser's queue. Its time gives it away.
         self._live_since = performance.now()
-        _note_scrolling()
+        self._note_scrolling()
         on = self._listeners.on
         on(window, "keydown", self._key_down)
         on(window, "keyup", self._key_up)
@@ -60,7 +54,7 @@ class Inputs:
         surface = by_id("arena" if is_framed() else "page")
         on(surface, "pointerdown", self._pointer_down)
         on(surface, "touchmove", self._touch_move)
-        on(window, "resize", lambda _: _note_scrolling())
+        on(window, "resize", lambda _: self._note_scrolling())
         on(window, "pointerup", self._pointer_up)
         on(window, "pointercancel", lambda _: self._gesture.cancel())
         on(by_id("outcome"), "click", self._drop_click_after_swipe, capture=True)
@@ -90,7 +84,7 @@ class Inputs:
         if response.claimed:
             event.preventDefault()
         if response.intent is not None:
-            self._actions[response.intent]()
+            self._act_on_key(response.intent)
 
     def _key_up(self, event: Event) -> None:
         code = _code(event)
@@ -98,13 +92,25 @@ class Inputs:
             self._key_down(event)  # a script need not send the press
         for intent in self._keyboard.release(code):
             if not self._is_panel_open():
-                self._actions[intent]()
+                self._act_on_key(intent)
+
+    def _act_on_key(self, intent: Intent) -> None:
+        """The arrow keys no longer scroll, so a board that is out of view comes to them."""
+        self._actions[intent]()
+        if self._does_scroll and not is_framed():
+            by_id("arena").scrollIntoView(options(block="nearest"))
+
+    def _note_scrolling(self) -> bool:
+        """Under zoom or large text the page scrolls, and a drag beside the board is left to it."""
+        root = document.documentElement
+        self._does_scroll = root.scrollHeight > root.clientHeight
+        return root.toggleAttribute("data-scrolls", self._does_scroll)
 
     def _pointer_down(self, event: Event) -> None:
         self._has_swiped = False
         target = event.target
         is_for_page = not target.closest("#arena") and (
-            target.closest("button, #toast, #coach") or _note_scrolling()
+            target.closest("button, #toast, #coach") or self._note_scrolling()
         )
         if event.button or is_for_page or event.timeStamp < self._live_since:
             self._gesture.cancel()
