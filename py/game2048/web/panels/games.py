@@ -138,7 +138,7 @@ class GameList:
             "facts",
             make("strong", "", panel.say("points", count=score)),
             self._panel.note("game_facts", tile=board.largest, count=summary.cursor),
-            make("p", "note", " · ".join(tags)),
+            make("p", "note tags", *(make("span", "", tag) for tag in tags)),
         )
         actions = make(
             "div",
