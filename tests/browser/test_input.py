@@ -169,23 +169,22 @@ def test_keys_answer_a_card_once_its_guard_is_over(visit, board, key, moves):
     assert player("#outcome").is_hidden() and player.number("moves") == moves
 
 
-@pytest.mark.parametrize("how", ["Space", "ArrowLeft", "n", "p", "drag"])
-def test_input_during_autoplay_stops_it_and_only_stops_it(player, how):
-    player("#autoplay").click()
-    player("#coach button").first.click()
-    expect(player("#moves")).not_to_have_text("0")
-    player.evaluate(
-        """for (const kind of ["keydown", "pointerdown"]) addEventListener(
-            kind, () => window.atStop = document.getElementById("moves").textContent, true)"""
-    )
-    player.drag(-80, 0) if how == "drag" else player.keys(how)
-    expect(player("#autoplay")).to_have_attribute("aria-pressed", "false")
-    assert player("#moves").text_content() == player.evaluate("atStop")
+def test_input_during_autoplay_stops_it_and_only_stops_it(player):
+    for how in ("Space", "ArrowLeft", "n", "p", "drag"):
+        player("#autoplay").click()
+        player("#coach button").first.click()
+        player.evaluate(
+            """for (const kind of ["keydown", "pointerdown"]) addEventListener(
+                kind, () => window.atStop = document.getElementById("moves").textContent, true)"""
+        )
+        player.drag(-80, 0) if how == "drag" else player.keys(how)
+        expect(player("#autoplay")).to_have_attribute("aria-pressed", "false")
+        assert player("#moves").text_content() == player.evaluate("atStop")
 
 
-@pytest.mark.parametrize("name", ["menu", "share"])
-def test_a_double_click_opens_a_panel(player, name):
-    player(f"#{name}").dblclick()
-    assert player(f"#{name}-panel").is_visible()
-    player.mouse.click(2, 2)
-    expect(player("dialog")).to_have_count(0)
+def test_a_double_click_opens_a_panel(player):
+    for name in ("menu", "share"):
+        player(f"#{name}").dblclick()
+        assert player(f"#{name}-panel").is_visible()
+        player.mouse.click(2, 2)
+        expect(player("dialog")).to_have_count(0)

@@ -187,22 +187,24 @@ def test_play_is_unaffected_when_the_browser_translates_the_page(visit):
     assert player("#editor-text").input_value() != before
 
 
-@pytest.mark.parametrize("window", [(1366, 650), (1920, 950), (1280, 1024), (1536, 730)])
-def test_zooming_never_makes_the_board_smaller(visit, window):
-    player, largest = visit(), 0
-    for zoom in (1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3, 4):
-        width, height = (round(side / zoom) for side in window)
-        player.set_viewport_size({"width": width, "height": height})
-        side = player("#stage").bounding_box()["height"]
-        assert 0.97 * largest <= side * zoom <= window[1], zoom  # 3% is for the gaps around it
-        largest = max(largest, side * zoom)
-    player.keys(*"wasd")
-    expect(player("#board")).to_be_in_viewport(ratio=0.99)
-    player.keys("n")
-    expect(player("#notice")).to_be_in_viewport()
-    player("#notice-close").click()
-    player("#share").click()
-    player.button("Copy").last.click()
+def test_zooming_never_makes_the_board_smaller(visit):
+    player = visit()
+    for window in ((1366, 650), (1920, 950), (1280, 1024), (1536, 730)):
+        largest = 0
+        for zoom in (1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3, 4):
+            width, height = (round(side / zoom) for side in window)
+            player.set_viewport_size({"width": width, "height": height})
+            side = player("#stage").bounding_box()["height"]
+            assert 0.97 * largest <= side * zoom <= window[1], zoom  # 3% is for the gaps around it
+            largest = max(largest, side * zoom)
+        player.keys(*"wasd")
+        expect(player("#board")).to_be_in_viewport(ratio=0.99)
+        player.keys("n")
+        expect(player("#notice")).to_be_in_viewport()
+        player("#notice-close").click()
+        player("#share").click()
+        player.button("Copy").last.click()
+        player.close_panel()
 
 
 @pytest.mark.parametrize("setting", ["defaultFontSize=32", "minimumFontSize=24"])
