@@ -1,6 +1,7 @@
 """A backup file: its envelope and its games. Each section of `saves` fills in its own part."""
 
 import json
+from itertools import islice
 
 from ..entry import Entry
 from ..errors import InputError
@@ -26,12 +27,14 @@ LONGEST_ID = 100
 
 
 def write_backup(parts: Fields) -> Steps[str]:
-    contents, pieces = {"format": FORMAT, "version": VERSION, **parts}, []
-    for count, piece in enumerate(json.JSONEncoder(indent=1).iterencode(contents)):
-        pieces.append(piece)
-        if count % 500 == 0:
-            yield 1.0
-    return "".join(pieces) + "\n"
+    contents, batches = {"format": FORMAT, "version": VERSION, **parts}, []
+    pieces = json.JSONEncoder(indent=1).iterencode(contents)
+    while batch := "".join(islice(pieces, 500)):
+        batches.append(batch)
+        yield 1.0
+    text = "".join([*batches, "\n"])
+    yield 1.0
+    return text
 
 
 def read_backup(text: str) -> Fields:

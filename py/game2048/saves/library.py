@@ -48,7 +48,9 @@ class Library(Section[list[Entry]]):
             if index % 16 == 15:
                 yield index / len(ids)
         self._read_before, self.unreadable_ids = by_text, set(ids) - found.keys()
-        return dict(sorted(found.items(), key=lambda item: -item[1].metadata.played))
+        in_order = dict(sorted(found.items(), key=lambda item: -item[1].metadata.played))
+        yield 1.0
+        return in_order
 
     def ids(self) -> list[str]:
         """Of every game, readable or not."""
