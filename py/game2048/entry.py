@@ -64,8 +64,11 @@ class Metadata(NamedTuple):
             return now.or_better(self.earned)._replace(undos=self.undos)
         return self.earned and self.earned._replace(undos=self.undos)
 
+    def result_of(self, game: Game) -> Result | None:
+        return self.result(game.position, game.cursor)
+
     def after_undo(self, before: Game) -> Metadata:
-        earned = self.result(before.position, before.cursor)
+        earned = self.result_of(before)
         return self._replace(
             earned=earned,
             undos=None if self.undos is None else self.undos + 1,
@@ -73,7 +76,7 @@ class Metadata(NamedTuple):
         )
 
     def after_help(self, game: Game) -> Metadata:
-        return self._replace(assisted=True, earned=self.result(game.position, game.cursor))
+        return self._replace(assisted=True, earned=self.result_of(game))
 
 
 class Entry(NamedTuple):
@@ -96,9 +99,6 @@ class Summary(NamedTuple):
 
     def result(self) -> Result | None:
         return self.metadata.result(self.position, self.cursor)
-
-    def is_won(self) -> bool:
-        return self.setup.rules.is_won(self.position)
 
     def is_over(self) -> bool:
         return self.setup.rules.is_over(self.position)

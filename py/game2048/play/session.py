@@ -227,8 +227,7 @@ class Session:
     def _record_day(self, entry: Entry, with_result: bool = True) -> None:
         _, game, metadata = entry
         if game.length and (day := day_of(game.setup, metadata)):
-            result = metadata.result(game.position, game.cursor) if with_result else None
-            self._days.record(day, result)
+            self._days.record(day, metadata.result_of(game) if with_result else None)
 
     def _switch_to(self, entry: Entry) -> None:
         self._is_celebrating = self._was_helped = False

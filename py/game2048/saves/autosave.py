@@ -104,7 +104,7 @@ class Autosave:
         is_kept = entry.metadata.is_worth_keeping(entry.game.length)
         if not (is_kept or self._was_changed_elsewhere(entry)):
             self._saves.bookmarks.note_dropped(entry.id)
-            self._library.remove({f"game:{entry.id}": ""})
+            self._library.drop_unplayed(entry.id)
         return is_kept
 
     def catch_up(self, entry: Entry) -> Entry:
@@ -127,7 +127,7 @@ class Autosave:
         found = self._library.summary_text(entry.id)
         if found == write.text and self._load_if_whole(entry.id):
             return None
-        del self._writes[entry.id]
+        self.forget(entry.id)
         if found is None:
             if not (entry.game.length and entry.id in self._saves.bookmarks.dropped_ids()):
                 return None  # the player deleted it
@@ -155,7 +155,7 @@ class Autosave:
 
     def _write(self, entry: Entry, stored: Moves, follows: str) -> str:
         text = self._library.save(entry, stored, follows)
-        self._writes.pop(entry.id, None)
+        self.forget(entry.id)  # so that it goes last
         self._writes[entry.id] = _Write(entry, text)
         if len(self._writes) > GAMES_WATCHED:
             del self._writes[next(iter(self._writes))]

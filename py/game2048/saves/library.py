@@ -96,6 +96,10 @@ class Library(Section[list[Entry]]):
         """Returns what `restore` needs to bring the game back."""
         return self.remove(self.raw(game_id))
 
+    def drop_unplayed(self, game_id: str) -> None:
+        """It has no blocks, so storage need not be searched for them."""
+        self._store.remove(f"game:{game_id}")
+
     def remove(self, raw: RawGame) -> RawGame:
         for key in reversed(raw):
             self._store.remove(key)
@@ -116,8 +120,11 @@ class Library(Section[list[Entry]]):
                 if new_id != old_id and continues(self.load(old_id), self.load(new_id)):
                     self.delete(new_id)
 
+    def raw_blocks(self, game_id: str) -> dict[str, str]:
+        return self._store.items(f"moves:{game_id}:")
+
     def raw(self, game_id: str) -> RawGame:
-        raw = self._store.items(f"moves:{game_id}:")
+        raw = self.raw_blocks(game_id)
         if (text := self.summary_text(game_id)) is not None:
             raw[f"game:{game_id}"] = text
         return raw

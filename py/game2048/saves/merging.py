@@ -35,7 +35,7 @@ def to_store(new: Entry, same_setup: list[Entry], taken: Container[str]) -> Entr
 def _joined_metadata(earlier: Entry, later: Entry) -> Metadata:
     """Neither help, nor undos, nor anything earned at the earlier stage is forgotten."""
     old, new = earlier.metadata, later.metadata
-    earned = old.result(earlier.game.position, earlier.game.cursor)
+    earned = old.result_of(earlier.game)
     if not old.assisted and new.earned:
         earned = new.earned.or_better(earned)
     return new._replace(

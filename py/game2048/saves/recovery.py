@@ -25,18 +25,17 @@ def is_sound(game: Game) -> Steps[bool]:
 def recover(saves: Saves, entry: Entry) -> Entry:
     """Store the game that the moves do lead to, after a copy of what was there."""
     game = entry.game
-    result = entry.metadata.result(game.position, game.cursor)
-    return _rebuild(saves, entry, game.record, result, game.length)
+    return _rebuild(saves, entry, game.record, entry.metadata.result_of(game), game.length)
 
 
 def recover_blocks(saves: Saves, game_id: str) -> Entry:
     """For a game that does not load. Raises InputError if not even its summary can be read."""
-    summary, raw = saves.library.summary(game_id), saves.library.raw(game_id)
+    summary = saves.library.summary(game_id)
     found: dict[str, list[Block]] = {}  # by number; an undo can leave several
-    for key, text in raw.items():
+    for key, text in saves.library.raw_blocks(game_id).items():
         with suppress(InputError):
             block = read_block(text, summary.setup.shape)
-            found.setdefault(key.split(":")[2] if key.count(":") > 1 else "", []).append(block)
+            found.setdefault(key.split(":")[2], []).append(block)
     moves = _one_line(found, summary)
     record = Record(summary.setup, moves, min(summary.cursor, len(moves)))
     entry = Entry(game_id, Game.new(summary.setup), summary.metadata)
