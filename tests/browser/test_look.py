@@ -9,7 +9,7 @@ AXE = ROOT / "node_modules/axe-core/axe.min.js"
 AUDIT = """async () => (await axe.run()).violations
     .map(fault => `${fault.id}: ${fault.nodes.map(node => node.html + node.failureSummary)}`)"""
 PANELS = ("menu", "daily", "games", "replay", "stats", "editor", "backup", "help", "settings")
-SCREENS = [(320, 568), (390, 844), (844, 390), (1366, 768), (400, 560)]
+SCREENS = [(320, 568), (390, 844), (844, 390), (1366, 768), (900, 620), (400, 560)]
 EVERY_TILE = "/".join(",".join(str(2 ** (row * 5 + n)) for n in range(1, 6)) for row in range(5))
 MISFITS = """() => [...document.querySelectorAll("#page :is(button, td, h1), dialog, dialog *")]
     .filter(node => {
