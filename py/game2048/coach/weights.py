@@ -5,20 +5,18 @@ and sixth cells each add a correction where training found one worth its bytes.
 """
 
 import sys
-import zlib
 from array import array
 from itertools import accumulate
 from typing import NamedTuple
 
-from ..errors import InputError
 from ..steps import Steps
+from .inflater import CHUNK, Inflater
 
 MAGIC = b"2048net1"
 TUPLES = 4
 ROOTS = TUPLES * 16**4
 STEP = 64  # points for each unit of a stored weight
 BIAS = 128  # added to each stored weight, so that most have a high byte of zero
-CHUNK = 1 << 13  # how much to unpack between two pauses
 
 
 class Level(NamedTuple):
@@ -55,67 +53,37 @@ class Weights(NamedTuple):
         return weight
 
 
-class _Reader:
-    """Inflates the file a little at a time."""
+def _numbers(inflater: Inflater, typecode: str, count: int) -> Steps["array[int]"]:
+    """16-bit numbers, stored as all their low bytes and then all their high bytes."""
+    planes = yield from inflater.read(2 * count)
+    numbers = array(typecode)
+    for start in range(0, count, CHUNK):
+        end = min(start + CHUNK, count)
+        pairs = bytearray(2 * (end - start))
+        pairs[::2], pairs[1::2] = planes[start:end], planes[count + start : count + end]
+        numbers.frombytes(pairs)
+        yield inflater.share
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return numbers
 
-    def __init__(self, data: bytes) -> None:
-        self._data, self._at = data, 0
-        self._inflater = zlib.decompressobj(wbits=31)  # gzip, whose checksum it checks
-        self._ready = bytearray()
 
-    def read(self, size: int) -> Steps[bytearray]:
-        """Fewer bytes than were asked for means the end of the file."""
-        while len(self._ready) < size and self._at < len(self._data):
-            try:
-                self._ready += self._inflater.decompress(self._data[self._at : self._at + CHUNK])
-            except zlib.error:
-                raise InputError("weights_damaged") from None
-            self._at += CHUNK
-            yield self._share()
-        taken = self._ready[:size]
-        del self._ready[:size]
-        return taken
-
-    def numbers(self, typecode: str, count: int) -> Steps["array[int]"]:
-        """16-bit numbers, stored as all their low bytes and then all their high bytes."""
-        planes = yield from self.read(2 * count)
-        if len(planes) < 2 * count:
-            raise InputError("weights_damaged")
-        numbers = array(typecode)
-        for start in range(0, count, CHUNK):
-            end = min(start + CHUNK, count)
-            pairs = bytearray(2 * (end - start))
-            pairs[::2], pairs[1::2] = planes[start:end], planes[count + start : count + end]
-            numbers.frombytes(pairs)
-            yield self._share()
-        if sys.byteorder == "big":
-            numbers.byteswap()
-        return numbers
-
-    def level(self, count: int) -> Steps[Level]:
-        values = yield from self.numbers("h", count)
-        masks = yield from self.numbers("H", count)
-        firsts = array("i", [0])
-        for start in range(0, count, CHUNK):
-            sizes = map(int.bit_count, masks[start : start + CHUNK])
-            firsts.extend(accumulate(sizes, initial=firsts.pop()))
-            yield self._share()
-        return Level(values, masks, firsts)
-
-    def finish(self) -> Steps[None]:
-        if (yield from self.read(1)) or not self._inflater.eof:
-            raise InputError("weights_damaged")
-
-    def _share(self) -> float:
-        return min(1.0, self._at / len(self._data))
+def _level(inflater: Inflater, count: int) -> Steps[Level]:
+    values = yield from _numbers(inflater, "h", count)
+    masks = yield from _numbers(inflater, "H", count)
+    firsts = array("i", [0])
+    for start in range(0, count, CHUNK):
+        sizes = map(int.bit_count, masks[start : start + CHUNK])
+        firsts.extend(accumulate(sizes, initial=firsts.pop()))
+        yield inflater.share
+    return Level(values, masks, firsts)
 
 
 def read_weights(data: bytes) -> Steps[Weights]:
-    reader = _Reader(data)
-    if (yield from reader.read(len(MAGIC))) != MAGIC:
-        raise InputError("weights_damaged")
-    fours = yield from reader.level(ROOTS)
-    fives = yield from reader.level(fours.firsts[-1])
-    sixes = yield from reader.numbers("h", fives.firsts[-1])
-    yield from reader.finish()
+    inflater = Inflater(data)
+    yield from inflater.expect(MAGIC)
+    fours = yield from _level(inflater, ROOTS)
+    fives = yield from _level(inflater, fours.firsts[-1])
+    sixes = yield from _numbers(inflater, "h", fives.firsts[-1])
+    yield from inflater.finish()
     return Weights(fours, fives, sixes)
