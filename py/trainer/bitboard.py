@@ -10,7 +10,7 @@ from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from game2048.board import slide_line
-from game2048.coach.network import TRAINED_ON
+from game2048.coach.network import ALL_ODDS, TRAINED_ON
 from game2048.coach.weights import TUPLES
 
 Array = NDArray[Any]
@@ -95,6 +95,21 @@ def slide(board: int, direction: int) -> tuple[int, int]:
         after |= (entry & 0xFFFF) << shift
         gained += entry >> 16
     return (transpose(after) if direction & 1 else after), gained
+
+
+@inlined
+def survival(after: int) -> int:
+    """Out of ALL_ODDS: the chance that the spawn leaves a move."""
+    taken = after | after >> 1 | after >> 2 | after >> 3
+    gap = ~taken & 0x1111111111111111
+    if gap & gap - 1:
+        return ALL_ODDS
+    surviving = 0
+    for tile, odds in SPAWN_ODDS:
+        board = after | tile * gap
+        if slide(board, 0)[0] != board or slide(board, 1)[0] != board:
+            surviving += odds
+    return surviving
 
 
 @compiled

@@ -18,7 +18,7 @@ from .bitboard import (
     compiled,
     inlined,
     slide,
-    spawn,
+    survival,
     write_contexts,
 )
 
@@ -45,21 +45,6 @@ def _place(board: int) -> int:
 
 
 @inlined
-def _survival(after: int) -> int:
-    """Out of ALL_ODDS: the chance that the spawn leaves a move."""
-    taken = after | after >> 1 | after >> 2 | after >> 3
-    gap = ~taken & 0x1111111111111111
-    if gap & gap - 1:
-        return ALL_ODDS
-    surviving = 0
-    for tile, odds in SPAWN_ODDS:
-        board = after | tile * gap
-        if slide(board, 0)[0] != board or slide(board, 1)[0] != board:
-            surviving += odds
-    return surviving
-
-
-@inlined
 def _value(evaluator: Evaluator, after: int) -> int:
     entry = evaluator.caches[0, _place(after)]
     if entry[0] != after:
@@ -67,7 +52,7 @@ def _value(evaluator: Evaluator, after: int) -> int:
         total = 0
         for i in range(FEATURES):
             total += evaluator.weights[evaluator.contexts[i]]
-        entry[0], entry[1] = after, total * STEP * _survival(after) // ALL_ODDS
+        entry[0], entry[1] = after, total * STEP * survival(after) // ALL_ODDS
     return int(entry[1])
 
 
@@ -108,22 +93,6 @@ def _choose(evaluator: Evaluator, board: int, depth: int) -> tuple[int, int]:
             if choice < 0 or value > best:
                 choice, best = direction, value
     return choice, best
-
-
-@compiled
-def played_out(evaluator: Evaluator, board: int, direction: int, moves: int, times: int) -> float:
-    """The mean worth of a move: the points of so many more at depth 1, and the value after."""
-    total = 0
-    for _ in range(times):
-        position, choice, value = board, direction, 0
-        for _ in range(moves):
-            after, gained = slide(position, choice)
-            position, total = spawn(after), total + gained
-            choice, value = _choose(evaluator, position, 1)
-            if choice < 0:
-                break
-        total += value
-    return total / times
 
 
 @compiled

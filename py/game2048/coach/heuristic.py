@@ -12,7 +12,7 @@ ROOM, MERGE, DISORDER, CLUTTER = 60, 250, 12, 1
 MOST_WORK = 400_000  # cells looked at in one decision, roughly
 
 
-def _line_value(line: str) -> int:
+def line_value(line: str) -> int:
     powers = list(map(exponent, line))
     tiles = [power for power in powers if power]
     steps = [b**4 - a**4 for a, b in pairwise(powers)]
@@ -22,10 +22,12 @@ def _line_value(line: str) -> int:
     return ROOM * line.count(EMPTY) + MERGE * merges - DISORDER * disorder - CLUTTER * clutter
 
 
-LINE_VALUES = Memo(_line_value)
+LINE_VALUES = Memo(line_value)
 
 
 class Heuristic:
+    counts_points = True
+
     def __init__(self, board: Board) -> None:
         cells = cells_of(board)
         self._width = board.shape.width

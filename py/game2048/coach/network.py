@@ -42,6 +42,7 @@ def fatal_odds(cells: str, rules: Rules, slides: Callable[[str], Slides]) -> int
 
 class Network:
     lost = 0
+    counts_points = True
 
     def __init__(self, weights: Weights) -> None:
         self._weight = weights.of

@@ -18,6 +18,7 @@ class Judge(Protocol):
     """Values a board just after a slide. Transposing a square board must not change its value."""
 
     lost: int  # the value of a board with no move
+    counts_points: bool  # whether the points of each merge add to a value
 
     def value(self, cells: str) -> int: ...
 
@@ -55,7 +56,8 @@ class Search:
             if not self._rules.is_legal(self._position, direction):
                 continue
             played = self._rules.play(self._position, direction)
-            cells, gained = cells_of(played.board), played.score - self._position.score
+            cells = cells_of(played.board)
+            gained = played.score - self._position.score if self._judge.counts_points else 0
             if self._depth == 1:
                 values[direction] = gained + self._judge.value(cells)
                 continue
@@ -68,7 +70,7 @@ class Search:
 
     def _best(self, cells: str, moves: int) -> int:
         """The value of a board with the player to move. Any move is better than none."""
-        judge, known = self._judge, self._known[moves]
+        judge, known, counts_points = self._judge, self._known[moves], self._judge.counts_points
         slides = self._slides(cells)
         best = judge.lost + bool(slides)
         for after, gained in slides:
@@ -76,8 +78,10 @@ class Search:
             if value is None:
                 value = judge.value(after) if moves == 1 else self._expected(after, moves - 1)
                 known[after] = value
-            if gained + value > best:
-                best = gained + value
+            if counts_points:
+                value += gained
+            if value > best:
+                best = value
         return best
 
     def _expected(self, cells: str, moves: int) -> int:

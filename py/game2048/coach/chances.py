@@ -1,0 +1,123 @@
+"""The chance that a steady player makes the next goal, from a 4x4 board just after a slide.
+
+Each goal has a network. It sums five-cell tuples under the board's eight symmetries, and the sum
+is the log-odds. docs/coach.md describes the player, the training and the file.
+
+    outer:  x x x x    block:  x x x .    inner:  . . . .
+            x . . .            x x . .            x x x x
+            . . . .            . . . .            x . . .
+"""
+
+import math
+import zlib
+from typing import NamedTuple
+
+from ..board import Board, Shape
+from ..steps import Steps
+from ..text import Translator
+from .cells import Memo, cell_of, square_slides
+from .inflater import Inflater
+from .network import ALL_ODDS, TRAINED_ON, fatal_odds
+
+MAGIC = b"2048odds"
+GOALS = (2048, 4096)
+OUTER, BLOCK, INNER = range(3)
+TUPLES = ((0, 1, 2, 3, 4), (0, 1, 2, 4, 5), (4, 5, 6, 7, 8))  # cells, in reading order
+STEP = 1 / 32  # log-odds for each unit of a stored weight
+UNTRAINED = -6.0  # the log-odds of a board that is like none in training
+KNOTS, KNOT_UNIT = 11, 250  # of the curve that corrects a search's value, and of its heights
+CERTAIN = 1_000_000  # the search works in whole numbers
+
+
+def goal_of(board: Board) -> int:
+    return max(GOALS[0], 2 * board.largest)
+
+
+def has_chances(board: Board) -> bool:
+    return board.shape == Shape(4, 4) and goal_of(board) in GOALS
+
+
+def shown_chance(chance: float, words: Translator) -> str:
+    """Only what is certain reads as 0% or 100%."""
+    if 0 < chance < 0.005:
+        return f"<{words.number(0.01, '.0%')}"
+    return words.number(chance if chance == 1 else min(chance, 0.99), ".0%")
+
+
+def cell_kinds(goal: int) -> int:
+    """An empty cell, and each tile below the goal."""
+    return goal.bit_length() - 1
+
+
+def table_size(goal: int) -> int:
+    return int(cell_kinds(goal) ** len(TUPLES[0]))
+
+
+class ChanceNetwork:
+    lost = 0
+    counts_points = False
+
+    def __init__(self, goal: int, weights: bytes, curve: bytes) -> None:
+        size, signed = table_size(goal), memoryview(weights).cast("b")
+        self._tables = [signed[start : start + size] for start in range(0, len(signed), size)]
+        self._goal, self._base = cell_of(goal), cell_kinds(goal)
+        self._curve = curve
+        self._outer, self._middle = Memo(self._outer_pair), Memo(self._middle_pair)
+
+    def chance(self, searched: int) -> float:
+        """For a search's value: the share of such boards that were won when played out."""
+        place = searched / CERTAIN * (KNOTS - 1)
+        knot = min(int(place), KNOTS - 2)
+        low, high = self._curve[knot : knot + 2]
+        return (low + (high - low) * (place - knot)) / KNOT_UNIT
+
+    def value(self, cells: str) -> int:
+        """Out of CERTAIN."""
+        if max(cells) >= self._goal:
+            return CERTAIN
+        outer, middle = self._outer, self._middle
+        left, second, third, right = cells[::4], cells[1::4], cells[2::4], cells[3::4]
+        rows = outer[cells[:8]] + middle[cells[4:12]] + outer[cells[:7:-1]]
+        columns = outer[left + second] + middle[second + third] + outer[right + third]
+        odds = math.exp(UNTRAINED + (rows + columns) * STEP)
+        surviving_odds = ALL_ODDS - fatal_odds(cells, TRAINED_ON, square_slides)
+        return int(CERTAIN * odds / (1 + odds)) * surviving_odds // ALL_ODDS
+
+    def _outer_pair(self, pair: str) -> int:
+        """An edge of the board and the line beside it, read from each end."""
+        outer, block, base = self._tables[OUTER], self._tables[BLOCK], self._base
+        edge, beside = pair[:4], pair[4:]
+        backward = edge[::-1] + beside[::-1]
+        return sum(
+            [
+                outer[int(cells[:5], base)] + block[int(cells[:3] + cells[4:6], base)]
+                for cells in (pair, backward)
+            ]
+        )
+
+    def _middle_pair(self, pair: str) -> int:
+        """The two middle lines. Each is read from each end, with a cell of the other."""
+        inner, first, second = self._tables[INNER], pair[:4], pair[4:]
+        patterns = (
+            first + second[0],
+            second + first[0],
+            first[::-1] + second[-1],
+            second[::-1] + first[-1],
+        )
+        return sum([inner[int(pattern, self._base)] for pattern in patterns])
+
+
+class Chances(NamedTuple):
+    networks: dict[int, ChanceNetwork]  # by goal
+    edition: int  # a checksum of the file
+
+
+def read_chances(data: bytes) -> Steps[Chances]:
+    inflater, networks = Inflater(data), {}
+    yield from inflater.expect(MAGIC)
+    for goal in GOALS:
+        weights = yield from inflater.read(len(TUPLES) * table_size(goal))
+        curve = yield from inflater.read(KNOTS)
+        networks[goal] = ChanceNetwork(goal, bytes(weights), bytes(curve))
+    yield from inflater.finish()
+    return Chances(networks, zlib.crc32(data))

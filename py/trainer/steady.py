@@ -1,0 +1,86 @@
+"""The steady player, whose chances the coach quotes. It is a script, and was not fitted to people.
+
+It looks two moves ahead, expects every new tile to be a 2, judges a board by the coach's
+heuristic, which keeps its largest tile in a corner, and now and then slips.
+"""
+
+import numpy as np
+
+from game2048.board import Board
+from game2048.coach.cells import cells_of
+from game2048.coach.heuristic import line_value
+
+from .bitboard import compiled, inlined, slide, spawn, transpose
+
+SLIPS = 0.001  # the share of its moves that are made at random
+LOST = -1e7
+NO_MOVE = -1
+
+ROW_VALUES = np.array([line_value(f"{row:04x}") for row in range(16**4)], np.float32)
+ROW_LARGEST = np.array([int(max(f"{row:04x}"), 16) for row in range(16**4)], np.int8)
+
+
+def packed(board: Board) -> int:
+    return int.from_bytes(bytes.fromhex(cells_of(board)[::-1]), signed=True)
+
+
+@inlined
+def largest(board: int) -> int:
+    """As an exponent."""
+    top = max(ROW_LARGEST[board & 0xFFFF], ROW_LARGEST[board >> 16 & 0xFFFF])
+    return int(max(top, ROW_LARGEST[board >> 32 & 0xFFFF], ROW_LARGEST[board >> 48 & 0xFFFF]))
+
+
+@inlined
+def _liking(board: int) -> float:
+    columns, total = transpose(board), 0.0
+    for shift in (0, 16, 32, 48):
+        total += ROW_VALUES[board >> shift & 0xFFFF] + ROW_VALUES[columns >> shift & 0xFFFF]
+    return total
+
+
+@inlined
+def _outlook(after: int) -> float:
+    total, empties = 0.0, 0
+    for shift in range(0, 64, 4):
+        if not after >> shift & 15:
+            board, best = after | 1 << shift, LOST
+            for direction in range(4):
+                slid = slide(board, direction)[0]
+                if slid != board:
+                    best = max(best, _liking(slid))
+            total, empties = total + best, empties + 1
+    return total / empties
+
+
+@compiled
+def random_move(board: int) -> int:
+    """The board must have a move."""
+    direction = np.random.randint(4)
+    while slide(board, direction)[0] == board:
+        direction = np.random.randint(4)
+    return int(direction)
+
+
+@compiled
+def steady_move(board: int) -> int:
+    choice, best = NO_MOVE, -np.inf
+    for direction in range(4):
+        after = slide(board, direction)[0]
+        outlook = _outlook(after) if after != board else -np.inf
+        if outlook > best:
+            choice, best = direction, outlook
+    if choice != NO_MOVE and np.random.random() < SLIPS:
+        return random_move(board)
+    return choice
+
+
+@compiled
+def play_on(board: int, goal: int) -> int:
+    """The board on which it makes the goal, an exponent, or loses."""
+    while largest(board) < goal:
+        direction = steady_move(board)
+        if direction == NO_MOVE:
+            break
+        board = spawn(slide(board, direction)[0])
+    return board
