@@ -8,7 +8,10 @@ from string import Formatter
 import pytest
 
 from game2048 import Direction, text
+from game2048.coach.lessons import LESSONS
+from game2048.coach.reasons import Why
 from game2048.coach.review import Grade
+from game2048.coach.story import Habit
 from game2048.entry import Origin
 from game2048.errors import InputError
 from game2048.rules import RULE_SETS
@@ -25,6 +28,9 @@ COMPOSED_KEYS = {
     *(direction.name.lower() for direction in Direction),
     *(f"rules_{name}" for name in RULE_SETS),
     *(f"grade_{grade.name.lower()}" for grade in Grade),
+    *(f"why_{why.name.lower()}" for why in Why),
+    *(f"{kind}_{habit.name.lower()}" for kind in ("habit", "topic") for habit in Habit),
+    *(f"{kind}_{name}" for kind in ("practice", "ask") for name in (*LESSONS, "drills")),
     *(f"origin_{origin.value}" for origin in Origin if origin is not Origin.OWN),
     *(f"{name}_{value}" for name in CHOICES for value in SETTINGS[name]),
     *("language_auto", "swipe_start", "swipe_end", "swipe_direction"),
