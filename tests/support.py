@@ -11,6 +11,8 @@ from hypothesis import strategies
 
 from game2048 import Board, Direction
 from game2048.board import Shape
+from game2048.coach import Coach
+from game2048.coach.lookahead import home_corner
 from game2048.entry import Entry, Metadata
 from game2048.formats.links import game_fragment
 from game2048.formats.shared_games import SharedGame
@@ -115,6 +117,16 @@ def cornered(seed="test", moves=10_000):
     while game.cursor < moves and not game.is_over():
         game = game.play(next(filter(game.board.can_slide, (LEFT, DOWN, RIGHT, UP))))
     return game
+
+
+def corner_keeping(boards):
+    """Wherever a largest tile of 64 or more is in a corner and can stay: whether the hint stays."""
+    kept = []
+    for board in boards:
+        staying = [w for w in Direction if board.can_slide(w) and home_corner(board.slide(w).board)]
+        if board.largest >= 64 and home_corner(board) and staying:
+            kept.append(Coach.load().advise(board).move in staying)
+    return kept
 
 
 def link_to(game, assisted=False):

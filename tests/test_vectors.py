@@ -1,4 +1,4 @@
-"""Agreement with the original game's slides and with published solver cases. See conftest.py."""
+"""The original game's slides, published solver cases and a recorded game. See conftest.py."""
 
 import json
 import os
@@ -7,6 +7,7 @@ from pathlib import Path
 from game2048 import Board, Direction
 from game2048.solver import solve
 from game2048.steps import finish
+from support import corner_keeping
 
 
 def cases(name):
@@ -26,3 +27,8 @@ def test_slides():
 def test_largest_tiles():
     for case in cases("largest-tile.jsonl"):
         assert finish(solve(Board.of(case["board"]), case["moves"])).largest == case["answer"]
+
+
+def test_hints_keep_the_corner_in_a_recorded_game():
+    kept = corner_keeping(Board.parse(case["board"]) for case in cases("recorded-game.jsonl"))
+    assert len(kept) > 700 and sum(kept) >= 0.97 * len(kept)

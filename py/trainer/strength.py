@@ -9,7 +9,7 @@ import numpy as np
 
 from game2048.cli.progress import Progress
 from game2048.cli.results import Result, game_seed, summary
-from game2048.coach.advice import shipped_weights
+from game2048.coach.judges import shipped_file
 from game2048.spawn import seed_number
 
 from .bitboard import Array
@@ -40,7 +40,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.games < 1:
         parser.error("--games must be at least 1")
-    data = arguments.weights.read_bytes() if arguments.weights else shipped_weights()
+    data = arguments.weights.read_bytes() if arguments.weights else shipped_file("weights")
     print(summary(measure(unpack(data), arguments.games, arguments.depth, arguments.seed)))
 
 

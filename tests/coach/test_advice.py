@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from game2048 import Board, Direction
 from game2048.board import Shape
 from game2048.coach import Coach
-from game2048.coach.advice import evaluate_moves, shipped_network, shipped_weights
 from game2048.coach.cells import cells_of, slides, square_slides
+from game2048.coach.judges import evaluate_moves, shipped_file, shipped_network
 from game2048.coach.weights import read_weights
 from game2048.game import Game, Setup
 from game2048.rules import RULE_SETS, Position
@@ -99,11 +99,11 @@ def test_a_depth_out_of_range_is_refused():
 
 
 def test_the_weights_fit_their_budget():
-    assert len(shipped_weights()) <= 4_000_000
+    assert len(shipped_file("weights")) <= 4_000_000
 
 
 def test_damage_to_the_weights_is_noticed():
-    data = shipped_weights()
+    data = shipped_file("weights")
     at = random.Random(1).randrange(len(data))
     flipped = data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :]
     for damaged in (b"", b"<html>", data[:-1], data[:99_999], flipped, gzip.compress(b"2048net1")):

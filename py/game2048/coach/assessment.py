@@ -1,0 +1,150 @@
+"""What the coach makes of a board for a person: the move to play, the others' worth, and why."""
+
+from typing import NamedTuple
+
+from ..board import Board, Direction
+from ..puzzle import Puzzle
+from ..rules import Position, Rules
+from ..steps import Steps
+from .chances import goal_of, has_chances
+from .heuristic import Heuristic
+from .judges import STRONG_DEPTH, Judges, evaluate_moves, needs_network
+from .lookahead import Lookahead, home_corner
+from .network import TRAINED_ON, is_in_range
+from .reasons import BIG, Finding, Reason, Why, compare, winning
+from .search import Search
+
+CHANCE_DEPTH = 2
+CORNER_MARGIN = 0.05  # the worth that leaving the corner must gain
+MOST_POINTS = 500_000  # more than the strong network expects of any board
+CLOSE_SHARE = 0.05  # a move that gives up less of the best one's chance is about as good
+CLOSE_SHARE_OF_POINTS = 0.005
+ANSWER_SHARE = 0.1  # a drill is more lenient, so that the estimate's error fails nobody
+
+
+class Assessment(NamedTuple):
+    """Worths run from 0 to 1. Only `chances` may be shown as figures."""
+
+    board: Board
+    rules: Rules
+    move: Direction
+    worths: dict[Direction, float]  # of each legal move
+    lookaheads: dict[Direction, Lookahead]
+
+    @property
+    def chances(self) -> dict[Direction, float]:
+        """Of making the goal. Empty where none were trained, or the new tiles come differently."""
+        return self.worths if states_chances(self.board, self.rules) else {}
+
+    @property
+    def ranking(self) -> list[Direction]:
+        """The coach's move first."""
+        others = sorted(self.worths.keys() - {self.move}, key=self._order)
+        return [self.move, *others]
+
+    def rank(self, direction: Direction) -> int:
+        """From 1. Moves of equal worth share one."""
+        ahead = (way for way in self.worths if self.worths[way] > self.worths[direction])
+        return 1 + len({self.move, *ahead} - {direction})
+
+    def share_lost(self, direction: Direction) -> float:
+        """Of the worth of the coach's move."""
+        best = self.worths[self.move]
+        return max(0.0, 1 - self.worths[direction] / best) if best else 0.0
+
+    def is_about_as_good(self, direction: Direction) -> bool:
+        is_riskier = self.lookaheads[direction].risk > self.lookaheads[self.move].risk
+        tolerance = CLOSE_SHARE if has_chances(self.board) else 0.0
+        if needs_network(self.board, self.rules):
+            tolerance = CLOSE_SHARE_OF_POINTS
+        return not is_riskier and self.share_lost(direction) <= tolerance
+
+    def puzzle(self, tempting: Direction) -> Puzzle | None:
+        """Any move that gives up little, and far less than the tempting one, is an answer."""
+        allowed, risk = (
+            min(ANSWER_SHARE, self.share_lost(tempting) / 2),
+            self.lookaheads[self.move].risk,
+        )
+        answers = tuple(
+            way
+            for way in self.ranking
+            if self.is_about_as_good(way)
+            or (self.share_lost(way) <= allowed and self.lookaheads[way].risk <= risk)
+        )
+        return None if tempting in answers else Puzzle(self.board, answers, tempting)
+
+    def _order(self, direction: Direction) -> tuple[float, int]:
+        return -self.worths[direction], direction.value
+
+
+def states_chances(board: Board, rules: Rules) -> bool:
+    return has_chances(board) and rules.spawn_tiles == TRAINED_ON.spawn_tiles
+
+
+def _worths(
+    judges: Judges, position: Position, rules: Rules, depth: int
+) -> Steps[dict[Direction, float]]:
+    board = position.board
+    if judges.chances and has_chances(board):
+        network = judges.chances.networks[goal_of(board)]
+        values = yield from Search(network, rules, position, CHANCE_DEPTH).values()
+        # The goal stays made, even if the next tile then ends the game.
+        wins = [way for way in values if board.slide(way).board.largest == goal_of(board)]
+        return {way: 1.0 if way in wins else network.chance(value) for way, value in values.items()}
+    values = yield from evaluate_moves(judges.network, position, rules, depth)
+    if is_in_range(board, rules):
+        return {way: value / MOST_POINTS for way, value in values.items()}
+    lost = Heuristic(board).lost
+    return {way: (value - lost) / (-2 * lost) for way, value in values.items()}
+
+
+def _choose(worths: dict[Direction, float], lookaheads: dict[Direction, Lookahead]) -> Direction:
+    """The worthiest move that may survive, unless it leaves the corner for a small gain.
+
+    A person who takes such gains must then find the way back, which is the hard part.
+    """
+    surviving = [way for way in worths if lookaheads[way].risk < 1] or list(worths)
+    best = max(surviving, key=lambda way: (worths[way], -lookaheads[way].risk))
+    board = lookaheads[best].before
+    if board.largest < BIG or not home_corner(board):
+        return best
+    margin = CORNER_MARGIN * (1 if has_chances(board) else worths[best])
+    staying = [
+        way
+        for way in surviving
+        if home_corner(lookaheads[way].after)
+        and lookaheads[way].risk <= lookaheads[best].risk
+        and worths[way] >= worths[best] - margin
+    ]
+    return best if best in staying else max(staying, key=worths.__getitem__, default=best)
+
+
+def assess(
+    judges: Judges, position: Position, rules: Rules, depth: int = STRONG_DEPTH
+) -> Steps[Assessment]:
+    """The board must have a move. `depth` is for boards without chances."""
+    worths = yield from _worths(judges, position, rules, depth)
+    board = position.board
+    lookaheads = {way: Lookahead(board, way, rules) for way in worths}
+    return Assessment(board, rules, _choose(worths, lookaheads), worths, lookaheads)
+
+
+def explain(assessment: Assessment) -> Steps[Reason]:
+    """Sets the coach's move against the most tempting one that it has something to say about."""
+    move, *others = assessment.ranking
+    good, worths = assessment.lookaheads[move], assessment.worths
+    if win := winning(good):
+        return Reason(move, move, win)
+    if not others:
+        return Reason(move, move, Finding(Why.ONLY_MOVE))
+    for way in others:
+        reason = compare(good, assessment.lookaheads[way])
+        why = reason.finding.why
+        if why is Why.LEAVES_CORNER and assessment.chances and worths[way] > worths[move]:
+            return reason._replace(finding=reason.finding._replace(why=Why.WORTH_STAYING))
+        is_worse = why is not Why.UNEXPLAINED and not assessment.is_about_as_good(way)
+        if is_worse or why in (Why.LEAVES_CORNER, Why.MISSES_CORNER):
+            return reason
+        yield 1.0
+    why = Why.CLOSE_CALL if assessment.is_about_as_good(others[0]) else Why.UNEXPLAINED
+    return Reason(move, others[0], Finding(why))

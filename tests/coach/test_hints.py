@@ -1,0 +1,116 @@
+import random
+
+import pytest
+from hypothesis import given, settings
+
+from game2048 import Board, Direction
+from game2048.coach import Coach
+from game2048.coach.assessment import assess
+from game2048.coach.chances import read_chances, shown_chance
+from game2048.coach.judges import shipped_chances, shipped_file, shipped_judges
+from game2048.coach.lookahead import Lookahead, home_corner
+from game2048.game import Game, Setup
+from game2048.puzzle import Puzzle
+from game2048.rules import CLASSIC, RULE_SETS, Position
+from game2048.steps import finish
+from game2048.text import Translator
+from support import ABOUT_TO_WIN, LEFT, RIGHT, boards, corner_keeping, cornered
+
+advise = Coach.load().advise
+
+
+def test_a_hint_gives_a_move_its_chances_and_its_reason():
+    advice = advise(Board.parse("0,0,0,0/0,0,0,0/4,2,0,0/256,64,16,4"))
+    assert advice.goal == 2048 and advice.chances.keys() == {Direction.UP, RIGHT}
+    assert advice.move is RIGHT and 0.3 < advice.chances[RIGHT] < 0.6
+    assert advice.reason == "Right keeps your 256 in the corner, but Up pulls it out."
+
+
+def test_a_move_that_makes_the_goal_is_certain():
+    advice = advise(Board.parse(ABOUT_TO_WIN))
+    assert advice.chances[LEFT] == advice.chances[RIGHT] == 1
+    assert advice.reason == "Left merges your two 1024s and makes 2048."
+
+
+@pytest.mark.parametrize(
+    ("board", "goal", "has_chances"),
+    [
+        ("2048,4,0,0/2,0,0,0/0,0,0,0/0,0,0,0", 4096, True),
+        ("4096,4,0,0/2,0,0,0/0,0,0,0/0,0,0,0", 8192, False),
+        ("131072,4,0,0/2,0,0,0/0,0,0,0/0,0,0,0", 262144, False),
+        ("64,4,0/2,0,0/0,0,0", 2048, False),
+    ],
+)
+def test_there_are_chances_only_for_the_goals_that_were_trained(board, goal, has_chances):
+    advice = advise(Board.parse(board))
+    assert (advice.goal, bool(advice.chances)) == (goal, has_chances) and advice.reason
+
+
+def test_only_2s_gets_a_ranking_and_no_chances():
+    board = cornered(moves=50).board
+    assessment = finish(assess(shipped_judges(board), Position(board), RULE_SETS["twos"]))
+    assert len(assessment.ranking) > 1 and assessment.chances == {}
+
+
+def test_a_lost_board_gets_no_advice():
+    assert advise(Board.parse("2,4/4,2")) is None
+
+
+@settings(max_examples=60)
+@given(boards(largest=70) | boards((4, 4), (4, 4), largest=13) | boards((9, 20), (9, 20)))
+def test_any_board_gets_a_legal_move_and_a_sentence(board):
+    if advice := advise(board):
+        assert board.can_slide(advice.move) and advice.reason.endswith(".")
+        assert all(0 <= chance <= 1 for chance in advice.chances.values())
+    else:
+        assert not any(map(board.can_slide, Direction))
+
+
+def test_the_hint_is_never_certain_death_when_another_move_may_survive():
+    chance, met = random.Random(1), 0
+    while met < 120:
+        height, width = chance.choice([(2, 2), (2, 4), (3, 3), (4, 4), (4, 4), (5, 5)])
+        tiles = [2**n for n in range(1, chance.choice([6, 10, 11, 13, 18]))]
+        board = Board.of([chance.choices(tiles, k=width) for _ in range(height)])
+        risks = {w: Lookahead(board, w, CLASSIC).risk for w in Direction if board.can_slide(w)}
+        if 1 in risks.values() and min(risks.values()) < 1:
+            met += 1
+            assert risks[advise(board).move] < 1, str(board)
+
+
+def test_a_last_merge_does_not_outweigh_a_chance_to_play_on():
+    board = Board.parse("2,2,16/16,32,128/2,64,2")
+    assert advise(board).move is Coach.load().best_move(board) is RIGHT
+
+
+def test_the_hint_keeps_a_corner_players_corner():
+    games = [cornered(seed) for seed in "abcd"]
+    kept = corner_keeping(game.seek(n).board for game in games for n in range(game.cursor))
+    assert len(kept) > 200 and sum(kept) >= 0.97 * len(kept)
+
+
+def test_following_the_hints_makes_2048_in_a_corner():
+    game = Game.new(Setup("follow"))
+    while not game.is_won():
+        game = game.play(advise(game.board).move)
+    assert home_corner(game.seek(game.cursor - 20).board)
+
+
+def test_turning_a_board_turns_its_chances():
+    puzzle = Puzzle(cornered(moves=90).board, (LEFT,), RIGHT)
+    views = [puzzle.turned(times) for times in range(8)]
+    assert len({view.board for view in views}) == 8
+    assert len({advise(view.board).chances.get(view.tempting) for view in views}) == 1
+
+
+def test_only_what_is_certain_reads_as_none_or_all():
+    shown = [shown_chance(chance, Translator()) for chance in (0, 0.004, 0.426, 0.999, 1)]
+    assert shown == ["0%", "<1%", "43%", "99%", "100%"]
+
+
+def test_the_chances_fit_their_budget_and_damage_is_noticed():
+    data = shipped_file("chances")
+    assert len(data) <= 500_000 and shipped_chances().networks.keys() == {2048, 4096}
+    for damaged in (b"", data[:-1], data[:999] + b"?" + data[1000:], shipped_file("weights")):
+        with pytest.raises(ValueError, match="damaged"):
+            finish(read_chances(damaged))
