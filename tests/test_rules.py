@@ -4,7 +4,7 @@ import pytest
 
 from game2048 import Board
 from game2048.cli.verify import verify
-from game2048.coach.advice import best_of, evaluate_moves, shipped_network
+from game2048.coach.judges import best_of, evaluate_moves, shipped_judges, shipped_network
 from game2048.coach.review import review
 from game2048.coach.search import spawns
 from game2048.errors import InputError
@@ -87,7 +87,7 @@ def test_a_slide_that_it_forbids_is_neither_played_nor_suggested(start):
 def test_the_coach_expects_its_spawns_and_reviews_its_games():
     assert spawns("10", TOY) == [("11", 2), ("13", 1)]
     verdicts = []
-    finish(review(shipped_network(), WON.record, verdicts.append))
+    finish(review(shipped_judges(WON.board), WON.record, bytearray(), verdicts.append))
     assert len(verdicts) == WON.length
     assert {verdict.better for verdict in verdicts} == set(TOY.directions)
 
@@ -99,7 +99,7 @@ def test_what_is_legal_may_depend_on_the_score_and_decides_the_end():
 
     game, verdicts = played("pressed", 999, rules=Pressed()), []
     assert game.is_over() and game.board.can_slide(RIGHT)
-    finish(review(shipped_network(), game.record, verdicts.append))
+    finish(review(shipped_judges(game.board), game.record, bytearray(), verdicts.append))
     assert verdicts[0].better is not LEFT and verdicts[-1].better is LEFT
 
 
@@ -118,6 +118,4 @@ def test_its_games_bests_and_wins_are_saved_and_backed_up_apart_from_the_classic
         merge_backup(elsewhere, finish(check_backup(elsewhere, finish(export_backup(saves)).text)))
     )
     assert elsewhere.bests.by_category() == {"4x4:toy": WON.score}
-    assert (
-        finish(statistics(finish(elsewhere.library.summaries()).values()))["4x4:toy"].all.wins == 1
-    )
+    assert finish(statistics(finish(elsewhere.library.summaries()), {}))["4x4:toy"].all.wins == 1

@@ -1,91 +1,168 @@
-"""Checks the review: how it ranks players, and whether graded moves cost what it says they do."""
+"""Measures the coach's chances, hints and reviews, on seeds that training never draws from."""
 
 import argparse
 import random
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from statistics import fmean, stdev
+from typing import NamedTuple, TypeVar
 
-from game2048.board import DIRECTIONS, Board, Direction
+from game2048.board import Board, Direction
 from game2048.cli.progress import Progress
-from game2048.coach.advice import Coach, shipped_network, shipped_weights
-from game2048.coach.cells import cells_of
-from game2048.coach.review import Grade, Report, Verdict, review
-from game2048.game import Game, Setup
+from game2048.cli.review import review_game
+from game2048.coach.assessment import Assessment, assess, explain
+from game2048.coach.chances import GOALS, cell_kinds, goal_of
+from game2048.coach.judges import shipped_judges
+from game2048.coach.lookahead import home_corner
+from game2048.coach.reasons import Why
+from game2048.coach.story import LAST_GASP
+from game2048.rules import CLASSIC, Position
 from game2048.steps import finish
 
-from .bitboard import seed_thread
-from .expectimax import new_evaluator, played_out
-from .pack import unpack
+from .bitboard import spawn
+from .players import corner_player, play, steady
+from .steady import largest, packed, play_on
 
-LONGEST = 2_000  # moves of a game that are reviewed
-PLAYOUTS = 20_000  # for each grade, of the move played and of the better one
-HORIZON = 200  # moves in a playout; by then the board is tidy, and the network's value is taken
-CORNER = (Direction.LEFT, Direction.DOWN, Direction.RIGHT, Direction.UP)
+SLIPS = (0.0, 0.03, 0.1, 0.3, 1.0)
+PLAYOUTS = 8  # from each sampled board
+SAMPLED = 0.02  # of the boards; more near a game's end, where the extreme chances are
+CORNER_FROM = 64
 
-Player = Callable[[Board, random.Random], Direction | None]
-
-
-def _at_random(board: Board, chance: random.Random) -> Direction | None:
-    return chance.choice([way for way in DIRECTIONS if board.can_slide(way)])
+Found = TypeVar("Found")
 
 
-def _careless(board: Board, chance: random.Random) -> Direction | None:
-    return _at_random(board, chance) if chance.random() < 0.1 else Coach.load().best_move(board, 2)
+def _assessed(board: Board) -> Assessment:
+    return finish(assess(shipped_judges(board), Position(board), CLASSIC))
 
 
-PLAYERS: dict[str, Player] = {
-    "random": _at_random,
-    "corner: the first of left, down, right, up": lambda b, _: next(filter(b.can_slide, CORNER)),
-    "the coach, with one move in ten at random": _careless,
-    "the coach at depth 2": lambda board, _: Coach.load().best_move(board, 2),
-}
+def _follow_hints(seed: str) -> bool:
+    return play(lambda board, _: _assessed(board).move, seed)[0].is_won()
 
 
-def reviewed(player: Player, seed: str, longest: int = LONGEST) -> tuple[Game, Report]:
-    game, chance, report = Game.new(Setup(seed)), random.Random(seed), Report()
-    while game.cursor < longest and not game.is_over() and (way := player(game.board, chance)):
-        game = game.play(way)
-    finish(review(shipped_network(), game.record, report.add))
-    return game, report
+def _keeps_corner(seed: str) -> list[bool]:
+    found = []
+    for board in play(corner_player, seed)[1]:
+        if board.largest >= CORNER_FROM and home_corner(board):
+            assessment = _assessed(board)
+            staying = [
+                way for way, ahead in assessment.lookaheads.items() if home_corner(ahead.after)
+            ]
+            found += [assessment.move in staying] if staying else []
+    return found
 
 
-def _with_error(shares: list[float]) -> str:
-    return f"{fmean(shares):.1%} ± {stdev(shares) / len(shares) ** 0.5:.1%}"
+def _wins(board: Board, direction: Direction) -> float:
+    after, goal = packed(board.slide(direction).board), cell_kinds(goal_of(board))
+    return fmean(largest(play_on(spawn(after), goal)) >= goal for _ in range(PLAYOUTS))
+
+
+def _predictions(slips: float, seed: str) -> list[tuple[int, float, float]]:
+    """For every move of some boards: the goal, the chance shown, and the share of playouts won.
+
+    The careless player is given a steady start in every other game, or it would meet no late board.
+    """
+    chance = random.Random(seed)
+    start = chance.choice((0, chance.randrange(4096)))
+
+    def player(board: Board, luck: random.Random) -> Direction:
+        return steady(slips * (sum(map(sum, board.rows)) > start))(board, luck)
+
+    boards = play(player, seed, GOALS[-1])[1]
+    return [
+        (goal_of(board), shown, _wins(board, way))
+        for board in boards
+        if chance.random() < SAMPLED
+        for way, shown in _assessed(board).chances.items()
+    ]
+
+
+class Graded(NamedTuple):
+    accuracy: float
+    explained: list[bool]  # for each flagged move
+    hints_explained: list[bool]
+    is_first_lesson_late: list[bool]  # empty unless the game was lost and has a lesson
+
+
+def _grade(slips: float, seed: str) -> Graded:
+    game, boards = play(steady(slips), seed)
+    _, verdicts, story = review_game(game)
+    reasons = [verdict.reason for verdict in verdicts if verdict.reason]
+    hints = [finish(explain(_assessed(board))) for board in boards[::10]]
+    first = story.lessons[:1] if game.is_over() else []
+    return Graded(
+        story.accuracy,
+        [reason.finding.why is not Why.UNEXPLAINED for reason in reasons],
+        [reason.finding.why is not Why.UNEXPLAINED for reason in hints],
+        [lesson.verdict.number > game.cursor - LAST_GASP for lesson in first],
+    )
+
+
+def _over_games(name: str, work: Callable[[str], Found], games: int) -> list[Found]:
+    found = []
+    with ProcessPoolExecutor() as pool, Progress(name) as progress:
+        for result in pool.map(work, (f"grades-{name}-{number}" for number in range(games))):
+            found.append(result)
+            progress.show(len(found) / games)
+    return found
+
+
+def _mean(values: Sequence[float]) -> str:
+    return f"{fmean(values):.1%} ± {stdev(values) / len(values) ** 0.5:.1%}"
+
+
+def _pooled(games: Iterable[Sequence[float]]) -> tuple[float, float, int]:
+    """The mean, its standard error and the count. Moves of one game are not independent."""
+    totals = [(sum(game), len(game)) for game in games]
+    count = sum(size for _, size in totals)
+    mean = sum(total for total, _ in totals) / count
+    return mean, sum((total - mean * size) ** 2 for total, size in totals) ** 0.5 / count, count
+
+
+def _share(games: Iterable[Sequence[float]]) -> str:
+    return "{:.1%} ± {:.1%} of {:,}".format(*_pooled(games))
+
+
+def calibration(games: int) -> None:
+    """Each cell is the chance shown less the share won, in points."""
+    print("| Chance shown |", " | ".join(f"{10 * tenth}s" for tenth in range(10)), "|")
+    for name, slips in (("steady", 0.0), ("careless", 0.1)):
+        errors: dict[tuple[int, int], dict[int, list[float]]] = defaultdict(
+            lambda: defaultdict(list)
+        )
+        for game, found in enumerate(_over_games(name, partial(_predictions, slips), 4 * games)):
+            for goal, shown, won in found:
+                errors[goal, min(9, int(10 * shown))][game].append(100 * (shown - won))
+        for goal in GOALS:
+            tenths = (errors[goal, tenth].values() for tenth in range(10))
+            cells = (
+                "{:+.1f} ± {:.1f}".format(*_pooled(it)) if len(it) > 1 else "" for it in tenths
+            )
+            print(f"| {goal}, {name} |", " | ".join(cells), "|", flush=True)
+
+
+def hints(games: int) -> None:
+    print("Following the hints makes 2048:", _mean(_over_games("hints", _follow_hints, games)))
+    print("Hints that keep the corner:", _share(_over_games("corner", _keeps_corner, games)))
+
+
+def reviews(games: int) -> None:
+    print("| Slips | Accuracy | Mistakes explained | Hints explained | First lesson at the end |")
+    for slips in SLIPS:
+        graded = _over_games(f"slips-{slips}", partial(_grade, slips), max(2, games // 3))
+        accuracies, *shares = zip(*graded, strict=True)
+        print(f"| {slips:.0%} | {_mean(accuracies)} |", " | ".join(map(_share, shares)), "|")
 
 
 def main() -> None:
+    groups = {group.__name__: group for group in (calibration, hints, reviews)}
     parser = argparse.ArgumentParser(prog="python build.py grades", description=__doc__)
-    parser.add_argument("--games", type=int, default=30, help="for each player; at least 2")
-    games = max(2, parser.parse_args().games)
-    graded: dict[Grade, list[tuple[Game, Verdict]]] = {grade: [] for grade in Grade}
-    print("| Player | Accuracy |\n|---|---|")
-    for name, player in PLAYERS.items():
-        accuracies = []
-        with Progress(name) as progress:
-            for number in range(games):
-                game, report = reviewed(player, f"grades-{number}")
-                accuracies.append(report.accuracy)
-                for verdict in report.verdicts.values():
-                    graded[verdict.grade].append((game, verdict))
-                progress.show(number / games)
-        print(f"| {name} | {_with_error(accuracies)} |", flush=True)
-    evaluator, chance = new_evaluator(unpack(shipped_weights())), random.Random(1)
-    seed_thread(1)
-    print("\n| Grade | Moves | Estimated loss | Loss when played out |\n|---|---|---|---|")
-    for grade, moves in list(graded.items())[1:]:
-        sample, losses = chance.sample(moves, min(len(moves), 1000)), []
-        for game, verdict in sample:
-            cells = cells_of(game.seek(verdict.number - 1).board)
-            board = int.from_bytes(bytes.fromhex(cells[::-1]), signed=True)
-            played, better = (
-                played_out(evaluator, board, way.value, HORIZON, PLAYOUTS // len(sample))
-                for way in (verdict.played, verdict.better)
-            )
-            losses.append((better - played, better))
-        outlook = fmean(better for _, better in losses)
-        measured = _with_error([lost / outlook for lost, _ in losses])
-        estimated = fmean(verdict.share for _, verdict in sample)
-        print(f"| {grade.name.lower()} | {len(moves):,} | {estimated:.1%} | {measured} |")
+    parser.add_argument("--games", type=int, default=300, help="scales every group; at least 30")
+    parser.add_argument("--only", choices=groups)
+    given = parser.parse_args()
+    for name in [given.only] if given.only else groups:
+        groups[name](max(30, given.games))
 
 
 if __name__ == "__main__":

@@ -1,64 +1,101 @@
+from itertools import pairwise
 from statistics import fmean
 
 import pytest
 
 from game2048 import Board
-from game2048.coach.advice import shipped_network
-from game2048.coach.losses import loss
-from game2048.coach.review import Grade, Report, grade_move, review
-from game2048.rules import CLASSIC, Position
+from game2048.cli.review import review_game
+from game2048.coach.judges import shipped_judges
+from game2048.coach.review import Grade, review
+from game2048.coach.story import HABITS, LAST_GASP
+from game2048.game import Game, Setup
 from game2048.steps import finish
-from support import ABOUT_TO_LOSE, LEFT, UP, cornered, played
-from trainer import grades
+from game2048.text import Translator
+from support import ABOUT_TO_LOSE, ABOUT_TO_WIN, LEFT, UP, cornered, played
+from trainer.players import CARELESS, play, steady
 
 
-def reviewed(game):
-    report = Report()
-    finish(review(shipped_network(), game.record, report.add))
-    return report
+@pytest.fixture(scope="module")
+def careless():
+    return [review_game(play(CARELESS, f"careless-{number}")[0]) for number in range(12)]
 
 
-def test_accuracy_ranks_chance_then_a_corner_habit_then_the_coach():
-    chance, corner, _, coach = grades.PLAYERS.values()
-
-    def accuracy(player, games):
-        return fmean(grades.reviewed(player, str(n), 400)[1].accuracy for n in range(games))
-
-    assert accuracy(chance, 12) < accuracy(corner, 12) < 0.95 < accuracy(coach, 2)
+def one_move(board, direction):
+    return review_game(Game.new(Setup("s", start=Board.parse(board))).play(direction))
 
 
-def test_small_gaps_are_discounted_and_large_ones_count_in_full():
-    board = Board.parse(ABOUT_TO_LOSE)
-    points = [loss(board, 200_000, value).points for value in (200_000, 193_000, 100_000, -5)]
-    assert points == [0, 700, 100_000, 200_000]
+def test_accuracy_falls_with_more_slips(careless):
+    def accuracy(slips, games):
+        played = (play(steady(slips), str(number))[0] for number in range(games))
+        return fmean(review_game(game).story.accuracy for game in played)
+
+    found = [accuracy(0, 2), fmean(it.story.accuracy for it in careless), accuracy(1, 8)]
+    assert all(more > less + 0.08 for more, less in pairwise(found))
 
 
-@pytest.mark.parametrize(
-    ("board", "risk"),
-    [(ABOUT_TO_LOSE, 1.0), ("0,8,16,2/64,128,256,8/128,16,32,64/64,128,256,512", 0.1)],
-)
-def test_a_needless_risk_of_death_is_flagged(board, risk):
-    verdict = finish(grade_move(shipped_network(), Position(Board.parse(board)), LEFT, CLASSIC, 1))
-    assert (verdict.risk, verdict.better) == (risk, UP)
-    assert verdict.grade in (Grade.MISTAKE, Grade.BLUNDER)
+def test_most_mistakes_have_a_reason(careless):
+    reasons = [it.reason for _, verdicts, _ in careless for it in verdicts if it.reason]
+    assert fmean(reason.finding.why in HABITS for reason in reasons) >= 0.8
+
+
+def test_lessons_are_few_different_and_seldom_the_last_gasp(careless):
+    for _, _, story in careless:
+        assert 1 <= len({lesson.habit for lesson in story.lessons}) == len(story.lessons) <= 3
+        assert story.praise.text(Translator())
+    late = [
+        story.lessons[0].verdict.number > game.cursor - LAST_GASP for game, _, story in careless
+    ]
+    assert fmean(late) <= 0.25
+
+
+def test_after_the_turning_point_the_chance_is_seldom_as_high_again(careless):
+    turns = [
+        (lesson.verdict, verdicts[lesson.verdict.number :])
+        for _, verdicts, story in careless
+        for lesson in story.lessons
+        if lesson.is_turning_point
+    ]
+    assert len(turns) >= 8
+    assert all(fmean(it.worth >= turn.worth for it in rest) <= 0.15 for turn, rest in turns)
+
+
+def test_the_habit_is_the_one_that_cost_most(careless):
+    for _, verdicts, story in careless:
+        losses = {}
+        for verdict in verdicts:
+            if habit := verdict.reason and HABITS.get(verdict.reason.finding.why):
+                losses.setdefault(f"habit_{habit.name.lower()}", []).append(verdict.loss)
+        totals = {key: sum(found) for key, found in losses.items() if len(found) > 1}
+        assert (story.habit and story.habit.key) == max(totals, key=totals.get, default=None)
+        assert not totals or story.habit.details == {"count": len(losses[story.habit.key])}
+
+
+def test_a_needless_death_is_a_big_mistake():
+    (verdict,) = one_move(ABOUT_TO_LOSE, LEFT).verdicts
+    assert (verdict.grade, verdict.better, verdict.share_lost) == (Grade.BLUNDER, UP, 1)
 
 
 def test_a_risk_that_every_move_shares_is_not_blamed():
-    board = Board.parse("0,8,16,32/64,128,256,8/8,16,32,64/64,128,256,512")
     for direction in (LEFT, UP):
-        verdict = finish(grade_move(shipped_network(), Position(board), direction, CLASSIC, 1))
-        assert (verdict.risk, verdict.grade) == (0, Grade.BEST)
+        reviewed = one_move("0,8,16,32/64,128,256,8/8,16,32,64/64,128,256,512", direction)
+        assert reviewed.story.lessons == [] and reviewed.story.accuracy == 1
 
 
-def test_every_move_is_graded_and_the_costliest_come_first():
-    game = cornered("a")
-    report = reviewed(game)
-    assert list(report.verdicts) == list(range(1, game.cursor + 1))
-    assert sum(report.counts.values()) == game.cursor
-    losses = sorted((v.points for v in report.verdicts.values() if v.is_costly), reverse=True)
-    assert [verdict.points for verdict in report.costliest] == losses[:5]
+def test_a_win_is_praised():
+    assert one_move(ABOUT_TO_WIN, LEFT).story.praise.text(Translator()) == "You made 2048."
 
 
-def test_tiles_past_the_network_are_left_ungraded():
-    game = played(moves=5, start=Board.parse("65536,2,0,0" + "/0,0,0,0" * 3))
-    assert game.cursor == 5 and not reviewed(game).verdicts
+def test_late_boards_are_graded_without_chances():
+    game = played(moves=30, start=Board.parse("4096,2048,512,0/2,4,0,0/0,0,0,0/0,0,0,0"))
+    _, verdicts, story = review_game(game)
+    assert len(verdicts) == game.cursor and not any(verdict.states_chances for verdict in verdicts)
+    assert story.lessons
+
+
+def test_a_review_goes_on_from_its_estimates_and_comes_to_the_same():
+    game, judges = cornered("a", 60), shipped_judges(cornered("a", 60).board)
+    whole, first, again = bytearray(), [], []
+    finish(review(judges, game.record, whole, first.append))
+    half = whole[: len(whole) // 2]
+    finish(review(judges, game.record, half, again.append))
+    assert (half, again) == (whole, first) and len(first) == 60

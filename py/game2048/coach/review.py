@@ -1,115 +1,127 @@
-"""Grades a game's moves by the expected score that each gave up."""
+"""Grades each move of a game by the share of the chance that it gave up."""
 
 from collections.abc import Callable
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
-from ..board import Direction
+from ..board import Board, Direction
 from ..game import Record
 from ..rules import Position, Rules
 from ..steps import Steps, part
-from .advice import HINT_DEPTH
-from .cells import cells_of, slides_for
-from .losses import loss
-from .network import Network, fatal_odds, is_in_range
-from .search import Search
+from .assessment import assess, states_chances
+from .chances import goal_of, has_chances
+from .judges import STRONG_DEPTH, Judges
+from .lookahead import Lookahead, home_corner
+from .network import is_in_range
+from .reasons import BIG, Reason, compare
 
 QUICK_DEPTH = 2
-HALVING_SHARE = 0.01  # giving up this much more on the average move halves the accuracy
-COSTLIEST = 5
+MISTAKE_SHARE, BLUNDER_SHARE = 0.12, 0.35
+SMALLEST_LOSS = 0.015  # of chance: less is within the model's error, whatever share it is
+UNIT = 250  # an Estimate's figures are whole parts of this, so that each fits in a byte
 
 
 class Grade(Enum):
-    """The value is the largest share of the outlook that a move of this grade gives up."""
+    BEST = auto()
+    GOOD = auto()
+    MISTAKE = auto()
+    BLUNDER = auto()
 
-    BEST = 0.0
-    GOOD = 0.01
-    INACCURACY = 0.03
-    MISTAKE = 0.10
-    BLUNDER = 1.0
+
+class Estimate(NamedTuple):
+    """The parts of a Verdict that take a search. A kept review is a list of these."""
+
+    better: int  # a Direction's value
+    worth: int
+    lost: int
+    lead: int
+    stake: int
+
+
+ESTIMATE_BYTES = len(Estimate._fields)
 
 
 class Verdict(NamedTuple):
     number: int  # of the move, from 1
+    board: Board  # before it
     played: Direction
-    better: Direction  # the coach's choice
-    points: int  # given up
-    share: float  # those points, as a share of what the coach's choice would go on to score
-    risk: float  # the chance that the next spawn ends the game, if the coach's choice has less
-    was_forced: bool
+    better: Direction  # the coach's move
+    grade: Grade
+    worth: float  # of the coach's move: the chance, if `states_chances`
+    share_lost: float  # of that worth, by the move played
+    lead: float  # the share that the next best move would have lost
+    stake: float  # the share that a move at random would have lost, on average
+    states_chances: bool
+    is_cornered: bool | None  # the largest tile, after the move; None until it is big
+    reason: Reason | None  # for a mistake or a blunder
 
     @property
-    def severity(self) -> float:
-        """The share, except that a needless risk of ending the game is at least a mistake."""
-        return max(self.share, Grade.MISTAKE.value if self.risk else 0.0)
+    def goal(self) -> int:
+        return goal_of(self.board)
 
     @property
-    def grade(self) -> Grade:
-        return next(grade for grade in Grade if self.severity <= grade.value)
-
-    @property
-    def is_costly(self) -> bool:
-        return self.grade not in (Grade.BEST, Grade.GOOD)
+    def loss(self) -> float:
+        return self.worth * self.share_lost
 
 
-def death_risk(position: Position, direction: Direction, rules: Rules) -> float:
-    board = rules.play(position, direction).board
-    slides = slides_for(board.shape, rules.directions)
-    return fatal_odds(cells_of(board), rules, slides) / len(rules.spawn_tiles)
+def _in_units(figure: float) -> int:
+    """Rounding makes nothing certain, nor impossible."""
+    return round(UNIT * figure) if figure in (0, 1) else min(max(1, round(UNIT * figure)), UNIT - 1)
 
 
-def grade_move(
-    network: Network, position: Position, played: Direction, rules: Rules, number: int
-) -> Steps[Verdict]:
-    """A move that looks bad at a glance is searched as deeply as a hint before it is blamed."""
-    for depth in (QUICK_DEPTH, HINT_DEPTH):
-        values = yield from Search(network, rules, position, depth).values()
-        risks = {way: death_risk(position, way, rules) for way in values}
-        better = max(values, key=lambda way: (values[way], -risks[way], way is played))
-        lost = loss(position.board, values[better], values[played])
-        risk = risks[played] if risks[played] > risks[better] else 0.0
-        verdict = Verdict(
-            number, played, better, lost.points, lost.share, risk, was_forced=len(values) == 1
-        )
-        if not verdict.is_costly and risks[played] == min(risks.values()):
-            break
-    return verdict
+def _estimate(
+    judges: Judges, position: Position, played: Direction, rules: Rules
+) -> Steps[Estimate]:
+    """Where the strong network judges, it looks as deep as a hint before it blames a move."""
+    assessment = yield from assess(judges, position, rules, QUICK_DEPTH)
+    if not has_chances(position.board) and assessment.share_lost(played) >= MISTAKE_SHARE:
+        assessment = yield from assess(judges, position, rules, STRONG_DEPTH)
+    move, shares = assessment.move, list(map(assessment.share_lost, assessment.ranking))
+    lead, stake = min(shares[1:], default=0.0), sum(shares) / len(shares)
+    figures = (min(1.0, assessment.worths[move]), assessment.share_lost(played), lead, stake)
+    return Estimate(move.value, *map(_in_units, figures))
+
+
+def _verdict(
+    number: int, board: Board, played: Direction, rules: Rules, found: Estimate
+) -> Verdict:
+    better, worth, share = Direction(found.better), found.worth / UNIT, found.lost / UNIT
+    good, bad = Lookahead(board, better, rules), Lookahead(board, played, rules)
+    grade = Grade.BEST if played is better else Grade.GOOD
+    if share >= MISTAKE_SHARE and (worth * share >= SMALLEST_LOSS or bad.risk > good.risk):
+        grade = Grade.BLUNDER if share >= BLUNDER_SHARE else Grade.MISTAKE
+    return Verdict(
+        number,
+        board,
+        played,
+        better,
+        grade,
+        worth,
+        share,
+        lead=found.lead / UNIT,
+        stake=found.stake / UNIT,
+        states_chances=states_chances(board, rules),
+        is_cornered=bool(home_corner(bad.after)) if board.largest >= BIG else None,
+        reason=compare(good, bad) if grade in (Grade.MISTAKE, Grade.BLUNDER) else None,
+    )
 
 
 def review(
-    network: Network, record: Record, on_verdict: Callable[[Verdict], object]
+    judges: Judges, record: Record, estimates: bytearray, on_verdict: Callable[[Verdict], object]
 ) -> Steps[None]:
-    """Grade each move up to the cursor, but for those on boards past the network's range."""
+    """Grade each move up to the cursor, or until the tiles outgrow every network.
+
+    `estimates` holds those of an earlier review of these moves, if any, and gains the rest.
+    """
     position, rules = record.setup.first_position(), record.setup.rules
     for index in range(record.cursor):
-        before, position = position, record.step(position, index)
-        if is_in_range(before.board, rules):
-            grading = grade_move(network, before, record.moves[index], rules, index + 1)
-            on_verdict((yield from part(grading, index, record.cursor)))
+        before, played = position, record.moves[index]
+        if not is_in_range(before.board, rules):
+            return
+        position, start = record.step(position, index), index * ESTIMATE_BYTES
+        if start == len(estimates):
+            searching = _estimate(judges, before, played, rules)
+            estimates.extend((yield from part(searching, index, record.cursor)))
+        found = Estimate(*estimates[start : start + ESTIMATE_BYTES])
+        on_verdict(_verdict(index + 1, before.board, played, rules, found))
         yield (index + 1) / record.cursor
-
-
-class Report:
-    """The verdicts so far, kept so that showing them costs the same however long the game is."""
-
-    def __init__(self) -> None:
-        self.verdicts: dict[int, Verdict] = {}
-        self.counts = dict.fromkeys(Grade, 0)
-        self.costliest: list[Verdict] = []  # the worst first
-        self._given_up = 0.0
-        self._choices = 0
-
-    def add(self, verdict: Verdict) -> None:
-        self.verdicts[verdict.number] = verdict
-        self.counts[verdict.grade] += 1
-        if not verdict.was_forced:
-            self._given_up += verdict.share
-            self._choices += 1
-        if verdict.is_costly:
-            ranked = sorted([*self.costliest, verdict], key=lambda costly: -costly.points)
-            self.costliest = ranked[:COSTLIEST]
-
-    @property
-    def accuracy(self) -> float:
-        """From 0 to 1, by the mean share given up on the moves where there was a choice."""
-        return float(0.5 ** (self._given_up / max(1, self._choices) / HALVING_SHARE))

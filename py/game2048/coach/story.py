@@ -1,0 +1,177 @@
+"""What a game's verdicts add up to: its accuracy, a few lessons, a habit and some praise."""
+
+from collections import defaultdict
+from enum import Enum, auto
+from itertools import groupby
+from typing import NamedTuple
+
+from ..game import Game
+from ..steps import Steps
+from ..text import Translator
+from .chances import GOALS, shown_chance
+from .lookahead import home_corner
+from .reasons import Reason, Why
+from .review import BLUNDER_SHARE, Grade, Verdict
+
+MOST_LESSONS = 3
+LAST_GASP = 5  # moves: by then a lost game has little to teach
+LONGEST_DECLINE = 300  # moves
+MOMENT = 0.15  # a share of the moves that remain
+APART = 6  # moves between two lessons
+RANDOM_ACCURACY = 0.2  # of moves that give up as much as random ones would
+WELL_CORNERED, FEWEST_CORNERED = 0.85, 30  # a share of the moves, and their number
+
+
+class Habit(Enum):
+    """Each has the messages `habit_NAME` and `topic_NAME`."""
+
+    CORNER = auto()
+    WAY_OUT = auto()
+    ROW = auto()
+    CHAIN = auto()
+    TRAP = auto()
+    MERGE = auto()
+    ROOM = auto()
+
+
+HABITS = {
+    **dict.fromkeys((Why.LEAVES_CORNER, Why.MISSES_CORNER, Why.LEAVES_EDGE), Habit.CORNER),
+    Why.MAY_BE_FORCED: Habit.WAY_OUT,
+    **dict.fromkeys((Why.OPENS_ROW, Why.OPENS_COLUMN), Habit.ROW),
+    **dict.fromkeys((Why.BREAKS_CHAIN, Why.MISSES_CHAIN, Why.STRANDS_TWIN), Habit.CHAIN),
+    Why.TRAPS_TILE: Habit.TRAP,
+    **dict.fromkeys((Why.WINS, Why.MISSES_MERGE, Why.MISSES_PAIR), Habit.MERGE),
+    Why.LEAVES_FEWER_MERGES: Habit.MERGE,
+    **dict.fromkeys((Why.ENDS_GAME, Why.MAY_END_GAME, Why.CROWDS_BOARD), Habit.ROOM),
+}
+
+
+class Line(NamedTuple):
+    """A sentence, in no language yet."""
+
+    key: str
+    details: dict[str, int | float]
+
+    def text(self, words: Translator) -> str:
+        return words.say(self.key, **self.details)
+
+
+class Lesson(NamedTuple):
+    verdict: Verdict
+    reason: Reason
+    is_turning_point: bool = False
+
+    @property
+    def habit(self) -> Habit | None:
+        return HABITS.get(self.reason.finding.why)
+
+    def heading(self, words: Translator) -> str:
+        key = "lesson_turning" if self.is_turning_point else "lesson_at"
+        topic = words.say(f"topic_{self.habit.name.lower()}" if self.habit else "topic_other")
+        return words.say(key, move=self.verdict.number, topic=topic)
+
+
+class Story(NamedTuple):
+    accuracy: float
+    lessons: list[Lesson]
+    habit: Line | None
+    praise: Line | None
+
+
+def accuracy(verdicts: list[Verdict]) -> float:
+    """1 if no move gave up anything, and less as they give up more of what was at stake."""
+    lost = sum(verdict.share_lost for verdict in verdicts)
+    at_stake = sum(verdict.stake for verdict in verdicts)
+    return float(RANDOM_ACCURACY ** (lost / at_stake)) if at_stake else 1.0
+
+
+def chance_change(verdict: Verdict, words: Translator) -> str:
+    """Empty where the coach has no figure, or the two would round to the same."""
+    better = shown_chance(verdict.worth, words)
+    played = shown_chance(verdict.worth - verdict.loss, words)
+    if not verdict.states_chances or better == played:
+        return ""
+    return words.say("chance_change", goal=verdict.goal, better=better, played=played)
+
+
+def _is_teachable(verdict: Verdict) -> bool:
+    """Giving up the corner is sometimes right, but worth teaching only to save the game."""
+    is_fatal = verdict.reason and verdict.reason.finding.why in (Why.ENDS_GAME, Why.MAY_END_GAME)
+    stays = home_corner(verdict.board.slide(verdict.better).board)
+    return bool(is_fatal or stays or not verdict.is_cornered)
+
+
+def _was_made_good(verdict: Verdict, verdicts: list[Verdict]) -> bool:
+    """The chance stood as high again, and for more than a moment."""
+    later = verdicts[verdict.number :]
+    return sum(other.worth >= verdict.worth for other in later) > MOMENT * len(later)
+
+
+def _turning_point(verdicts: list[Verdict], early: list[Lesson]) -> Lesson | None:
+    """The first large loss that was not made good, on the way to the goal that was not made."""
+    goal, start = verdicts[-1].goal, len(verdicts) - LONGEST_DECLINE
+    lasting = [
+        lesson
+        for lesson in early
+        if lesson.verdict.number > start
+        and lesson.verdict.goal == goal
+        and not _was_made_good(lesson.verdict, verdicts)
+    ]
+    largest = max((lesson.verdict.loss for lesson in lasting), default=0)
+    return next((lesson for lesson in lasting if lesson.verdict.loss >= largest / 2), None)
+
+
+def _lessons(verdicts: list[Verdict], flagged: list[Lesson], is_lost: bool) -> list[Lesson]:
+    """The turning point, then the costliest moves that teach something else."""
+    explained = [lesson for lesson in flagged if lesson.habit] or flagged
+    last_gasp = len(verdicts) - (LAST_GASP if is_lost else 0)
+    early = [lesson for lesson in explained if lesson.verdict.number <= last_gasp]
+    turning = _turning_point(verdicts, early) if is_lost else None
+    chosen = [turning._replace(is_turning_point=True)] if turning else []
+    for lesson in sorted(explained, key=lambda it: -it.verdict.loss):
+        if len(chosen) == MOST_LESSONS:
+            break
+        if all(
+            other.habit is not lesson.habit
+            and abs(other.verdict.number - lesson.verdict.number) >= APART
+            for other in chosen
+        ):
+            chosen.append(lesson)
+    return sorted(chosen, key=lambda lesson: lesson.verdict.number > last_gasp)
+
+
+def _habit(flagged: list[Lesson]) -> Line | None:
+    """Once is not a habit."""
+    losses = defaultdict(list)
+    for lesson in flagged:
+        if lesson.habit:
+            losses[lesson.habit].append(lesson.verdict.loss)
+    repeated = [habit for habit in losses if len(losses[habit]) > 1]
+    worst = max(repeated, key=lambda habit: sum(losses[habit]), default=None)
+    return worst and Line(f"habit_{worst.name.lower()}", {"count": len(losses[worst])})
+
+
+def _praise(verdicts: list[Verdict], largest: int) -> Line | None:
+    if largest >= GOALS[0] and largest > verdicts[0].board.largest:
+        return Line("praise_goal", {"tile": largest})
+    cornered = [verdict.is_cornered for verdict in verdicts if verdict.is_cornered is not None]
+    if len(cornered) >= FEWEST_CORNERED and sum(cornered) >= WELL_CORNERED * len(cornered):
+        return Line("praise_corner", {"share": sum(cornered) / len(cornered)})
+    finds = [it for it in verdicts if it.grade is Grade.BEST and it.lead >= BLUNDER_SHARE]
+    if find := max(finds, key=lambda verdict: verdict.worth * verdict.lead, default=None):
+        return Line("praise_find", {"move": find.number})
+    runs = (list(run) for is_sound, run in groupby(verdicts, lambda it: not it.reason) if is_sound)
+    if len(run := max(runs, key=len, default=[])) > 1:
+        return Line("praise_run", {"first": run[0].number, "last": run[-1].number})
+    return None
+
+
+def tell(verdicts: list[Verdict], game: Game) -> Steps[Story]:
+    """`verdicts` are those of the game's first moves, at least one."""
+    is_lost, largest = game.is_over() and len(verdicts) == game.cursor, game.board.largest
+    flagged = [Lesson(verdict, verdict.reason) for verdict in verdicts if verdict.reason]
+    lessons = _lessons(verdicts, [it for it in flagged if _is_teachable(it.verdict)], is_lost)
+    yield 1.0
+    praise = _praise(verdicts, largest)
+    yield 1.0
+    return Story(accuracy(verdicts), lessons, _habit(flagged), praise)
