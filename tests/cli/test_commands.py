@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from game2048 import Board
 from game2048.cli.main import main
 from game2048.coach import Coach
 from game2048.formats.links import game_fragment
@@ -12,7 +13,7 @@ from game2048.formats.shared_games import SharedGame
 from game2048.game import Game, Record, Setup
 from game2048.moves import Moves
 from sitebuild.toolchain import ROOT
-from support import FIXTURES, GOLDEN
+from support import FIXTURES, GOLDEN, cornered, link_to, played
 
 PROBLEM = "3\n2 2 2\n4 4 4\n8 8 8\n"
 LINK = (FIXTURES / "link-1.txt").read_text("utf-8").strip()
@@ -132,3 +133,33 @@ def test_a_closed_stream_gives_no_traceback(closing, status, said):
         command, shell=True, cwd=ROOT, input=PROBLEM, capture_output=True, text=True
     )
     assert done.returncode == status and (done.stdout + done.stderr).startswith(said)
+
+
+def test_review_prints_the_lessons_as_text_and_as_json(run, tmp_path):
+    game = cornered("a")
+    status, printed = run("review", link_to(game), "--json")
+    review = json.loads(printed)
+    assert status == 0 and 0 < review["accuracy"] < 1 and 1 <= len(review["lessons"]) <= 3
+    (tmp_path / "link").write_text(f"https://example.org/{link_to(game)}\r\n", "utf-16")
+    text = run("review", tmp_path / "link")[1]
+    for lesson in review["lessons"]:
+        assert lesson["played"] == game.record.moves[lesson["move"] - 1].name.lower()
+        assert lesson["better"] != lesson["played"] and lesson["better"].title() in lesson["reason"]
+        assert f"Move {lesson['move']}:" in text and lesson["reason"] in text
+
+
+def test_review_takes_a_backups_last_game(run):
+    assert "accuracy" in run("review", FIXTURES / "backup-1.json")[1]
+
+
+@pytest.mark.parametrize(
+    ("game", "cause"),
+    [
+        (played(shape=(5, 5)), "4x4 game"),
+        (played(moves=0), "with a move"),
+        (played(moves=3, start=Board.parse("65536,2,0,0" + "/0,0,0,0" * 3)), "too large"),
+    ],
+)
+def test_review_says_why_a_game_cannot_be_reviewed(run, game, cause):
+    status, printed = run("review", link_to(game))
+    assert status == 1 and cause in printed

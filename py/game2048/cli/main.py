@@ -14,7 +14,7 @@ from ..formats.problem import read_problem
 from ..solver import DEEPEST, solve
 from ..spawn import random_name
 from ..steps import finish
-from . import autoplay
+from . import autoplay, review
 from .hosting import HostingError, built_site, export, serve
 from .progress import Progress
 from .reading import CommandError, read_text
@@ -50,6 +50,9 @@ def _parser() -> argparse.ArgumentParser:
     add("--path", action="store_true", help="also print the moves")
     add = command("verify", "replay a shared game or a backup, and print the result")
     add("source", metavar="LINK_OR_FILE", help="a link, a file holding one, a backup, or -")
+    add = command("review", "print the coach's review of a shared game, or a backup's last game")
+    add("source", metavar="LINK_OR_FILE", help="a link, a file holding one, a backup, or -")
+    add("--json", action="store_true", help="print JSON")
     add = command("autoplay", "let the coach play, and print its results")
     add("--games", type=_number(1, MAX_GAMES), default=1, metavar="N", help="default 1")
     add("--depth", type=_number(1, MAX_DEPTH), default=2, metavar="D", help="default 2")
@@ -79,6 +82,9 @@ def _run(given: argparse.Namespace) -> None:
             _solve(given.file, given.moves, given.path)
         case "verify":
             print(verify(given.source))
+        case "review":
+            reviewed = review.review_source(given.source)
+            print(review.as_json(reviewed) if given.json else review.as_text(reviewed))
         case "autoplay":
             seed = read_seed((given.seed or "").strip()) or random_name()
             games = autoplay.play_games(given.games, given.depth, seed)

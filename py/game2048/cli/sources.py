@@ -1,0 +1,49 @@
+"""The games that a command is given: a shared link, a file that holds one, or a backup."""
+
+import os
+from urllib.parse import unquote
+
+from ..entry import Entry, Metadata, Origin
+from ..formats.links import read_link
+from ..saves import Saves
+from ..saves.backup import check_backup
+from ..steps import Steps, finish
+from .progress import Progress
+from .reading import CommandError, read_text
+
+LINK_MARKS = ("=", "#", "%3d", "://")
+
+
+class _NoStorage:
+    """A backend that holds nothing, since checking a backup stores nothing."""
+
+    def get(self, key: str) -> None: ...
+    def set(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self) -> list[str]:
+        return []
+
+
+def _looks_like_link(text: str) -> bool:
+    return any(mark in text.lower() for mark in LINK_MARKS)
+
+
+def _games_of_backup(text: str) -> Steps[list[Entry]]:
+    """Every section is checked, so a file that passes here is one that the page would take."""
+    saves = Saves(_NoStorage(), _NoStorage())
+    checked = yield from check_backup(saves, text)
+    return list(checked[saves.library])
+
+
+def read_games(source: str) -> Entry | list[Entry]:
+    """A link's game, or a backup's games. Every move is replayed."""
+    is_link = _looks_like_link(source) and not os.path.exists(source)
+    text = source if is_link else read_text(source)
+    with Progress("Replaying") as progress:
+        if is_link or (_looks_like_link(text) and not text.lstrip().startswith(("{", "["))):
+            shared = read_link(text).shared if "game=" in unquote(text).lower() else None
+            if shared is None:
+                raise CommandError("the link holds no played game. Use the one that Share gives.")
+            game = finish(shared.record.replay(), progress.show)
+            return Entry("", game, Metadata(Origin.SHARED, shared.assisted))
+        return finish(_games_of_backup(text), progress.show)
