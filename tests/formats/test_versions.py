@@ -10,7 +10,7 @@ from game2048.formats.links import read_link
 from game2048.saves.backup import check_backup, merge_backup
 from game2048.steps import finish
 from sitebuild.toolchain import PYODIDE, ROOT, run_in_pyodide
-from support import FIXTURES, GOLDEN, MemoryBackend, link_to, outcome, played, saves_in, stored
+from support import FIXTURES, GOLDEN, NOW, MemoryBackend, link_to, outcome, played, saves_in, stored
 
 READERS = {
     shared_games: shared_games.READERS,
@@ -108,5 +108,11 @@ def test_games_settings_and_bests_open_whole(name):
     assert entries["position"].metadata.shares_win != is_first
     days = {} if is_first else {"2026-12-24": None, "2026-12-25": (220, 32, 40, 0)}
     assert held.days.played() == days
+    has_practice = name == "backup-3.json"
+    assert held.practice.finished_lessons() == ["corner"] * has_practice
+    assert [drill[1:] for drill in finish(held.practice.drills())] == [
+        (2, 1, NOW, False)
+    ] * has_practice
+    assert held.reviews.accuracies() == ({"golden": 0.615} if has_practice else {})
     assert held.settings.chosen() == {"theme": "dark", "threshold": "24"}
     assert held.bests.by_category() == {"4x4:classic": 2856, "5x5:classic": 99999}

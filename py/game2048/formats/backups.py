@@ -22,7 +22,7 @@ from .fields import (
 from .packing import unpack_slides
 
 FORMAT = "game2048-backup"
-VERSION = 2  # the one that is written
+VERSION = 3  # the one that is written
 LONGEST_ID = 100
 
 
@@ -46,15 +46,19 @@ def read_backup(text: str) -> Fields:
 
 
 def _read_1(contents: Fields) -> Fields:
-    return contents | {"days": {}}
+    return _read_2(contents | {"days": {}})
 
 
 def _read_2(contents: Fields) -> Fields:
+    return contents | {"lessons": [], "drills": [], "accuracy": {}}
+
+
+def _read_3(contents: Fields) -> Fields:
     """It is the newest, so there is nothing to convert. Each section checks its own part."""
     return contents
 
 
-READERS = {1: _read_1, 2: _read_2}
+READERS = {1: _read_1, 2: _read_2, 3: _read_3}
 
 
 def write_entry(entry: Entry) -> Fields:

@@ -6,6 +6,8 @@ from .bests import Bests
 from .bookmarks import Bookmarks
 from .days import Days
 from .library import Library
+from .practice import Practice
+from .reviews import Reviews
 from .section import Section
 from .settings import Settings
 from .store import Backend, Store
@@ -21,6 +23,8 @@ class Saves:
         self.settings = Settings(store, unreadable)
         self.bests = Bests(store, unreadable)
         self.days = Days(store, unreadable)
+        self.practice = Practice(store, unreadable)
+        self.reviews = Reviews(store, unreadable)
         self.library = Library(store)
         self.unreadable = unreadable  # last, as the others may add to it while they export
         self.bookmarks = Bookmarks(store, Store(this_tab), unreadable)

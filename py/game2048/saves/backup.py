@@ -36,7 +36,9 @@ def export_backup(saves: Saves) -> Steps[Exported]:
 
 def export_unreadable(items: dict[str, str]) -> Steps[str]:
     """A backup that holds nothing else."""
-    return write_backup({"settings": {}, "bests": {}, "days": {}, "games": [], "unreadable": items})
+    parts: Fields = {name: {} for name in ("settings", "bests", "days", "accuracy")}
+    parts |= {name: [] for name in ("lessons", "drills", "games")}
+    return write_backup(parts | {"unreadable": items})
 
 
 def check_backup(saves: Saves, text: str) -> Steps[Checked]:

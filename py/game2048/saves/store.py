@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from typing import NamedTuple, Protocol
 
 PREFIX = "game2048:"  # the origin may be shared with other pages
+CACHE = "reviews"  # the one key whose text can be made again
 
 Journal = dict[str, str | None]  # what each key held before; None if it was new
 
@@ -67,6 +68,11 @@ class Store:
             self._waiting[key] = _Write(text, self._read(key))
             self._flush()
 
+    def set_cache(self, text: str) -> None:
+        """For what can be made again. It never waits for room, and gives its own up when needed."""
+        if self.is_saving:
+            self._write(CACHE, text)
+
     def remove(self, key: str) -> None:
         self._waiting.pop(key, None)
         with suppress(StorageError):
@@ -102,5 +108,13 @@ class Store:
         try:
             self._backend.set(PREFIX + key, text)
         except StorageError:
-            return False
+            return key != CACHE and self._drop_cache() and self._write(key, text)
         return True
+
+    def _drop_cache(self) -> bool:
+        """Returns whether that made any room."""
+        if self._read(CACHE) is None:
+            return False
+        with suppress(StorageError):
+            self._backend.remove(PREFIX + CACHE)
+        return self._read(CACHE) is None

@@ -1,0 +1,113 @@
+"""The lessons that the player has finished, and their drills."""
+
+import json
+import re
+from typing import NamedTuple
+
+from ..errors import InputError
+from ..formats.fields import Fields, field, read_json
+from ..formats.packing import checksum
+from ..game import USUAL_SHAPE
+from ..puzzle import Drill, Puzzle
+from ..steps import Steps
+from .section import Section
+from .store import Store
+from .unreadable import Unreadable
+
+PUZZLE_FIELDS = ("board", "answers", "tempting")
+
+
+class Progress(NamedTuple):
+    lessons: list[str]
+    drills: list[Drill]
+
+
+def _write_drill(drill: Drill) -> Fields:
+    puzzle = dict(zip(PUZZLE_FIELDS, drill.puzzle.as_text(), strict=True))
+    progress = {"tries": drill.tries, "streak": drill.streak, "due": drill.due}
+    return puzzle | progress | {"starter": drill.is_starter}
+
+
+def _read_drill(fields: object) -> Drill:
+    try:
+        puzzle = Puzzle.of(*(field(fields, name, str) for name in PUZZLE_FIELDS))
+        tries, streak, due = (field(fields, name, int) for name in ("tries", "streak", "due"))
+        drill = Drill(puzzle, tries, streak, due, field(fields, "starter", bool))
+    except (KeyError, InputError):
+        raise InputError("bad_field", name="drills") from None
+    board, answers, tempting = puzzle
+    is_playable = board.shape == USUAL_SHAPE and all(map(board.can_slide, (*answers, tempting)))
+    if not is_playable or not answers or tempting in answers:
+        raise InputError("bad_field", name="drills")
+    return drill
+
+
+def _key(puzzle: Puzzle) -> str:
+    return f"drill:{checksum(str(puzzle.board))}"
+
+
+class Practice(Section[Progress]):
+    def __init__(self, store: Store, unreadable: Unreadable) -> None:
+        self._store, self._unreadable = store, unreadable
+
+    def finished_lessons(self) -> list[str]:
+        return list(filter(_is_name, self._store.names("lesson:")))
+
+    def finish_lesson(self, name: str) -> None:
+        self._store.set(f"lesson:{name}", "done")
+
+    def drills(self) -> Steps[list[Drill]]:
+        found, names = [], self._store.names("drill:")
+        for index, name in enumerate(names):
+            if drill := self._stored(f"drill:{name}"):
+                found.append(drill)
+            yield index / len(names)
+        return found
+
+    def drill_for(self, puzzle: Puzzle) -> Drill:
+        """As it is stored, or else untried."""
+        return self._stored(_key(puzzle)) or Drill(puzzle)
+
+    def record(self, drill: Drill) -> bool:
+        """The one that has been tried more stays. Returns whether it was this one."""
+        held = self._stored(_key(drill.puzzle))
+        if is_new := held is None or drill.tries > held.tries:
+            text = json.dumps(_write_drill(drill), separators=(",", ":"))
+            self._store.set(_key(drill.puzzle), text)
+        return is_new
+
+    def _stored(self, key: str) -> Drill | None:
+        if (text := self._store.get(key)) is None:
+            return None
+        try:
+            return _read_drill(read_json(text))
+        except InputError:
+            self._unreadable.keep_copy(key, text)
+            return None
+
+    def export(self) -> Steps[Fields]:
+        drills = yield from self.drills()
+        return {"lessons": self.finished_lessons(), "drills": list(map(_write_drill, drills))}
+
+    def read(self, backup: Fields) -> Steps[Progress]:
+        lessons, drills = field(backup, "lessons", list), []
+        if not all(map(_is_name, lessons)):
+            raise InputError("bad_field", name="lessons")
+        for fields in field(backup, "drills", list):
+            drills.append(_read_drill(fields))
+            yield 0.0
+        return Progress(lessons, drills)
+
+    def merge(self, contents: Progress) -> Steps[int]:
+        new = set(contents.lessons) - set(self.finished_lessons())
+        count = len(new)
+        for name in new:
+            self.finish_lesson(name)
+        for drill in contents.drills:
+            count += self.record(drill)
+            yield 0.0
+        return count
+
+
+def _is_name(name: object) -> bool:
+    return isinstance(name, str) and bool(re.fullmatch(r"\w{1,40}", name))
