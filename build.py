@@ -5,7 +5,13 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-TRAINER = {"train": "trainer", "strength": "trainer.strength", "grades": "trainer.grades"}
+TRAINER = {  # what each command of py/trainer does
+    "train": "train the strong network, which autoplay uses",
+    "strength": "measure how well it plays",
+    "chances": "train the chances that hints and reviews quote",
+    "grades": "measure those chances, the hints and the reviews",
+    "drills": "write the starter drills",
+}
 
 
 def parser() -> argparse.ArgumentParser:
@@ -17,9 +23,8 @@ def parser() -> argparse.ArgumentParser:
     serve.add_argument("--no-open", action="store_true")
     commands.add_parser("test", help="lint, check types, run the tests; more goes to pytest")
     commands.add_parser("bench", add_help=False, help="measure speed against baselines")
-    commands.add_parser("train", add_help=False, help="train the coach's network")
-    commands.add_parser("strength", add_help=False, help="measure how well the coach plays")
-    commands.add_parser("grades", add_help=False, help="check the review's grades by playing on")
+    for name, about in TRAINER.items():
+        commands.add_parser(name, add_help=False, help=about)
     return parser
 
 
@@ -35,7 +40,8 @@ def main() -> int:
         parser().error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         if arguments.command in TRAINER:
-            return toolchain.run_module(TRAINER[arguments.command], *rest)
+            module = "trainer" if arguments.command == "train" else f"trainer.{arguments.command}"
+            return toolchain.run_module(module, *rest)
         site.build(ROOT / "dist", arguments.url)
         print("Built dist/index.html, and dist/2048.html, which plays from a file.", flush=True)
         if arguments.command == "serve":

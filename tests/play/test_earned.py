@@ -14,7 +14,7 @@ from support import MemoryBackend, play, played, saves_in, stored, summaries, ta
 
 
 def stats(storage):
-    (found,) = finish(statistics(summaries(storage).values())).values()
+    (found,) = finish(statistics(summaries(storage), {})).values()
     return found
 
 

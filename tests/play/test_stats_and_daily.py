@@ -35,19 +35,18 @@ def dailies(*days_ago, **details):
 
 
 def test_statistics_are_by_category_and_leave_out_what_does_not_count():
-    steps = statistics(
-        [
-            summary(30_000, 2048, played=2),
-            summary(copied=True),
-            summary(1_000, 128, played=1),
-            summary(2_000, 128, played=3, origin=Origin.DAILY),
-            summary(side=5),
-            summary(moves=0),
-            summary(assisted=True),
-            summary(origin=Origin.SHARED),
-            summary(origin=Origin.POSITION),
-        ]
-    )
+    games = [
+        summary(30_000, 2048, played=2),
+        summary(copied=True),
+        summary(1_000, 128, played=1),
+        summary(2_000, 128, played=3, origin=Origin.DAILY),
+        summary(side=5),
+        summary(moves=0),
+        summary(assisted=True),
+        summary(origin=Origin.SHARED),
+        summary(origin=Origin.POSITION),
+    ]
+    steps = statistics(dict(enumerate(games)), {})
     found = finish(steps)
     assert list(found) == ["4x4:classic", "5x5:classic"]
     stats = found["4x4:classic"]

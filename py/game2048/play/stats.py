@@ -1,7 +1,7 @@
 """What a player's games add up to."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Mapping
 
 from ..entry import Result, Summary
 from ..game import Setup
@@ -34,6 +34,7 @@ class Stats:
         self.setup = setup
         self.first_played = self.last_played = first_played
         self.scores: list[int] = []
+        self.accuracies: list[float] = []  # of the games that were reviewed
         self.all, self.without_undo = Tally(), Tally()
         self._tiles = Counter[int]()
 
@@ -59,15 +60,20 @@ class Stats:
         return dict(sorted(self._tiles.items(), reverse=True))
 
 
-def statistics(summaries: Collection[Summary]) -> Steps[dict[str, Stats]]:
-    """By category, of what the player reached unaided in their own games."""
+def statistics(
+    summaries: Mapping[str, Summary], accuracies: Mapping[str, float]
+) -> Steps[dict[str, Stats]]:
+    """By category, of what the player reached unaided in their own games. Both are by game id."""
     found: dict[str, Stats] = {}
-    for index, summary in enumerate(sorted(summaries, key=lambda it: it.metadata.played)):
+    oldest_first = sorted(summaries.items(), key=lambda it: it[1].metadata.played)
+    for index, (game_id, summary) in enumerate(oldest_first):
         if result := summary.result():
             name = category(summary.setup)
             if name not in found:
                 found[name] = Stats(summary.setup, summary.metadata.played)
             found[name].add(summary, result)
+            if game_id in accuracies:
+                found[name].accuracies.append(accuracies[game_id])
         if index % 64 == 63:
             yield index / len(summaries)
     return dict(sorted(found.items()))

@@ -1,0 +1,68 @@
+"""One game's review, from whatever was kept of it to what it leaves behind."""
+
+from ..coach.assessment import assess
+from ..coach.judges import Judges
+from ..coach.review import ESTIMATE_BYTES, Verdict, review
+from ..coach.story import Lesson, Story, accuracy, tell
+from ..entry import Entry, Origin
+from ..puzzle import Drill, Puzzle
+from ..rules import Position
+from ..saves.practice import Practice
+from ..saves.reviews import Reviews
+from ..steps import Steps
+
+FEWEST_MOVES = 20  # for an accuracy to join the trend
+
+
+def _moves_in_trend(entry: Entry) -> int:
+    """Those made before any help. After an undo, it is not known which those were."""
+    _, game, metadata = entry
+    if metadata.counts and game.cursor == game.length:
+        return game.cursor
+    return metadata.earned.moves if metadata.earned and metadata.undos == 0 else 0
+
+
+class GameReview:
+    def __init__(self, entry: Entry, reviews: Reviews, practice: Practice) -> None:
+        self.entry, self._reviews, self._practice = entry, reviews, practice
+        self.verdicts: list[Verdict] = []
+        self.story: Story | None = None
+        self.puzzles: dict[int, Puzzle] = {}  # by the move of each lesson
+        self._estimates = bytearray()
+        self._kept_size = self._edition = 0
+        self._steps: Steps[None] | None = None
+
+    def steps(self, judges: Judges) -> Steps[None]:
+        """The same work each time, so that it goes on from wherever it was dropped."""
+        self._steps = self._steps or self._work(judges)
+        return self._steps
+
+    def keep(self) -> None:
+        if (size := len(self._estimates)) > self._kept_size:
+            self._kept_size, (game_id, game, _) = size, self.entry
+            moves = size // ESTIMATE_BYTES
+            self._reviews.keep(game_id, game.record, self._edition, moves, bytes(self._estimates))
+
+    def _work(self, judges: Judges) -> Steps[None]:
+        game_id, game, metadata = self.entry
+        self._edition = judges.chances.edition if judges.chances else 0
+        self._estimates += self._reviews.estimates(game_id, game.record, self._edition)
+        self._kept_size = len(self._estimates)
+        yield from review(judges, game.record, self._estimates, self.verdicts.append)
+        self.keep()
+        if not self.verdicts:
+            return
+        story = yield from tell(self.verdicts, game)
+        for lesson in story.lessons:
+            if puzzle := (yield from self._puzzle(judges, lesson)):
+                self.puzzles[lesson.verdict.number] = puzzle
+                if metadata.origin is not Origin.SHARED:
+                    self._practice.record(Drill(puzzle))
+        if len(own := self.verdicts[: _moves_in_trend(self.entry)]) >= FEWEST_MOVES:
+            self._reviews.record_accuracy(game_id, accuracy(own))
+        self.story = story
+
+    def _puzzle(self, judges: Judges, lesson: Lesson) -> Steps[Puzzle | None]:
+        verdict = lesson.verdict
+        assessment = yield from assess(judges, Position(verdict.board), self.entry.game.rules)
+        return assessment.puzzle(verdict.played)

@@ -1,0 +1,74 @@
+"""Writes the starter drills: clear mistakes of a careless player, a few for each habit."""
+
+import argparse
+from collections.abc import Iterator
+from itertools import zip_longest
+from pathlib import Path
+
+import game2048.coach
+from game2048.cli.review import review_game
+from game2048.coach.assessment import assess
+from game2048.coach.judges import shipped_judges
+from game2048.coach.lookahead import Lookahead, home_corner
+from game2048.coach.reasons import BIG, compare
+from game2048.coach.story import HABITS, Habit
+from game2048.puzzle import Puzzle
+from game2048.rules import CLASSIC, Position
+from game2048.steps import finish
+
+from .players import CARELESS, play
+
+GAMES, FOR_EACH_HABIT = 60, 4
+SMALLEST_LOSS, CLEAR_SHARE = 0.05, 0.15
+HEAD = '''"""Drills for a player with no games yet. `python build.py drills` writes this file."""
+
+STARTER_DRILLS = (
+'''
+
+
+def is_clear(puzzle: Puzzle) -> bool:
+    """Its one answer leaves a cornered tile, and every other move is a mistake with a reason."""
+    board, (answer, *others), _ = puzzle
+    assessment = finish(assess(shipped_judges(board), Position(board), CLASSIC))
+    good = Lookahead(board, answer, CLASSIC)
+    is_tidy = home_corner(good.after) is not None
+    return (
+        is_tidy
+        and not others
+        and all(
+            assessment.share_lost(way) >= CLEAR_SHARE and compare(good, ahead).finding.why in HABITS
+            for way, ahead in assessment.lookaheads.items()
+            if way is not answer
+        )
+    )
+
+
+def mistakes() -> Iterator[tuple[Habit, Puzzle]]:
+    """At most one of a habit from each game."""
+    for number in range(GAMES):
+        found = {}
+        for verdict in review_game(play(CARELESS, f"drills-{number}")[0]).verdicts:
+            habit, board = verdict.reason and HABITS.get(verdict.reason.finding.why), verdict.board
+            if habit and verdict.loss >= SMALLEST_LOSS and board.largest > 2 * BIG:
+                assessment = finish(assess(shipped_judges(board), Position(board), CLASSIC))
+                puzzle = assessment.puzzle(verdict.played)
+                if puzzle and len(assessment.worths) > 2 and is_clear(puzzle):
+                    found[habit] = puzzle
+        yield from found.items()
+
+
+def main() -> None:
+    argparse.ArgumentParser(prog="python build.py drills", description=__doc__).parse_args()
+    chosen: dict[Habit, list[Puzzle]] = {habit: [] for habit in Habit}
+    for habit, puzzle in mistakes():
+        chosen[habit].append(puzzle)
+    rounds = list(zip_longest(*chosen.values()))[:FOR_EACH_HABIT]
+    mixed = (puzzle for puzzles in rounds for puzzle in puzzles if puzzle)
+    lines = ('    ("{}", "{}", "{}"),\n'.format(*puzzle.as_text()) for puzzle in mixed)
+    target = Path(game2048.coach.__file__).with_name("starter_drills.py")
+    target.write_text("".join([HEAD, *lines, ")\n"]), "utf-8")
+    print(f"Wrote {target}.")
+
+
+if __name__ == "__main__":
+    main()
