@@ -31,7 +31,7 @@ function embedded(name, type) {
   const pieces = new ReadableStream({
     async pull(stream) {
       if (at >= text.length) return stream.close();
-      if (name === "weights") await new Promise((resume) => setTimeout(resume)); // a game is under way
+      if (!RUNTIME.includes(name)) await new Promise((resume) => setTimeout(resume)); // a game is under way
       const piece = atob(text.slice(at, at + PIECE_LENGTH));
       at += PIECE_LENGTH;
       const bytes = new Uint8Array(piece.length);

@@ -22,7 +22,7 @@ async function keep(release, path) {
   await cache.add(request("default")).catch(() => cache.add(request("reload")));
 }
 
-// A player who has used the coach, in any version, keeps this version's.
+// A player who has used the strong network, in any version, keeps this version's.
 /** @param {Release} release */
 async function keepCoach(release) {
   const kept = await (await caches.open(CACHE)).keys();

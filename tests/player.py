@@ -50,7 +50,10 @@ class Player:
 
     @property
     def board(self):
-        return Board.parse(self("#board").evaluate(READ_BOARD))
+        return self.board_in("#game")
+
+    def board_in(self, selector):
+        return Board.parse(self(f"{selector} .tiles").evaluate(READ_BOARD))
 
     def number(self, name):
         return int(self(f"#{name}").text_content().replace(",", ""))
@@ -105,7 +108,8 @@ class Player:
             self.close_panel()
         self("#menu").click()
         if name != "menu":
-            self(f".menu button:has(use[href='#i-{name}'])").click()
+            symbol = name.replace("replay", "review")  # where the coach has no review to give
+            self(f".menu button:has(use[href='#i-{symbol}'])").click()
         expect(self(f"#{name}-panel")).to_be_visible()
         return self(f"#{name}-panel")
 

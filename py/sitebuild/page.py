@@ -19,7 +19,7 @@ from .scripts import call, literal
 from .toolchain import PYODIDE
 
 STYLES = ("base", "page", "board", "motion", "panels", "records", "coach")
-DOWNLOADED = ("wasm", "stdlib", "core", "loader", "app", "weights", "licences")
+DOWNLOADED = ("wasm", "stdlib", "core", "loader", "app", "chances", "weights", "licences")
 # It marks the page's own scripts and style. Their hashes would not survive a host that minifies.
 NONCE = "game2048"
 

@@ -37,6 +37,7 @@ def _assets(source: Path) -> dict[str, Asset]:
     stdlib, app = compile_archives(package)
     copied = {
         "wasm": PYODIDE / "pyodide.asm.wasm",
+        "chances": package / "coach" / "chances.bin",
         "weights": package / "coach" / "weights.bin",
         **{f"icon-{size}": source / f"css/images/icon-{size}.png" for size in ICON_SIZES},
     }

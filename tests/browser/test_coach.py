@@ -1,52 +1,59 @@
+import re
 from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
+from game2048.cli.review import review_game
 from game2048.coach import Coach
-from game2048.coach.advice import shipped_network
-from game2048.coach.review import Report, review
-from game2048.steps import finish
-from support import cornered, link_to, played, stored
+from game2048.coach.lessons import LESSONS
+from game2048.puzzle import Puzzle
+from game2048.text import Translator
+from player import DRAGS
+from support import ABOUT_TO_LOSE, LEFT, cornered, link_to, stored
 
 GAME = cornered("coach", 60)
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
-def test_a_hint_shows_the_coachs_move_and_marks_the_game(visit):
-    player = visit(storage=stored(GAME))
-    best = Coach.load().best_move(GAME.board, depth=3)
+def test_a_hint_gives_its_reason_plays_by_a_tap_and_marks_the_game(visit, server, asset):
+    player, advice = visit(storage=stored(GAME)), Coach.load().advise(GAME.board)
+    name = advice.move.name.title()
     player("#hint").click()
-    expect(player(f"#pointer.{best.name.lower()}")).to_be_visible()
-    expect(player("#coach li")).to_have_count(4)
-    expect(player("#announcer")).to_contain_text(f"suggests: {best.name.title()}")
-    player.keys(best)
-    expect(player("#pointer")).to_be_hidden()
+    expect(player(f"#pointer.{name.lower()}")).to_be_visible()
+    expect(player("#coach .best")).to_have_text(f"{name}{advice.chances[advice.move]:.0%}")
+    expect(player("#coach .reason")).to_have_text(advice.reason)
+    expect(player("#announcer")).to_have_text(f"The coach suggests: {name}. {advice.reason}")
+    assert player("#board [data-highlight]").count() and asset("weights.*") not in server.requests
+    player("#coach .best").click()
+    assert player.shows(GAME.play(advice.move))
+    expect(player("#pointer, #board [data-highlight]").locator("visible=true")).to_have_count(0)
     expect(player.reload()("#badges")).to_have_text("Coach helped")
     assert player.number("best") == 0
     expect(player.panel("stats").locator(".figures dd").last).to_have_text(f"{GAME.score:,}")
 
 
-def test_another_shape_gets_a_hint_with_no_download(visit, server, asset):
-    player = visit("#board=2,4,8/0,0,0")
+def test_another_shape_gets_a_ranking_with_no_download(visit, server, asset):
+    player = visit("#board=0,64,0/2,4,2")
     player.keys("?")
-    expect(player("#coach li")).to_have_text(
-        ["LeftBlocked", "UpBlocked", "DownBest", "RightBlocked"]
-    )
-    assert asset("weights.*") not in server.requests
+    chips = ["LeftBest", "UpNo. 3", "DownBlocked", "RightAs good"]
+    expect(player("#coach button")).to_have_text(chips)
+    assert not {asset("weights.*"), asset("chances.*")} & set(server.requests)
 
 
-def test_a_hint_for_a_position_that_has_changed_is_dropped(visit, server, asset):
-    gate, name = Event(), asset("weights.*")
+def test_a_hint_for_a_position_that_has_changed_is_dropped_with_a_word(visit, server, asset):
+    gate, name = Event(), asset("chances.*")
     server.faults[name] = lambda reply: (gate.wait(), reply.send_file(name, server.files[name]))
     player = visit(storage=stored(GAME))
     player("#hint").click()
     expect(player("#notice")).to_contain_text("Fetching the coach")
     player.keys("u")
     gate.set()
-    expect(player.panel("review").locator("#accuracy")).to_contain_text("%")  # the weights are in
+    expect(player.panel("review").locator("#accuracy")).to_contain_text("%")  # the file is in
     player.close_panel()
     expect(player("#pointer")).to_be_hidden()
-    assert player("#badges").text_content() == player("#notice").text_content() == ""
+    expect(player("#notice")).to_contain_text("Ask again")
+    assert player("#badges").text_content() == ""
 
 
 @pytest.mark.parametrize(("fault", "cause"), [("missing", "HTTP 404"), ("flipped", "damaged")])
@@ -66,8 +73,8 @@ def test_weights_that_fail_are_reported_and_play_goes_on(
     player.keys("u")
     assert player.shows(GAME.seek(59)) and player("#badges").text_content() == ""
     server.files[name] = whole
-    player("#hint").click()
-    expect(player("#pointer")).to_be_visible()
+    player("#autoplay").click()
+    expect(player("#badges")).to_have_text("Coach helped")
 
 
 def test_autoplay_reaches_2048_from_a_new_game(visit):
@@ -104,43 +111,72 @@ def test_autoplay_ends_with_the_game(visit):
     expect(player("#autoplay")).to_have_attribute("aria-pressed", "false")
 
 
-def test_a_lost_game_is_reviewed_and_retried_from_its_worst_move(visit):
-    game, report = played("slip", 9999), Report()
-    finish(review(shipped_network(), game.record, report.add))
-    player = visit("#seed=slip")
-    player.play(game)
-    player("#review").click()
-    expect(player("#review-panel")).to_be_visible()
-    expect(player(".working")).to_be_hidden()
-    expect(player("#accuracy")).to_have_text(f"{report.accuracy:.1%}")
-    expect(player(".figures dd")).to_have_text(list(map(str, report.counts.values())))
-    for index in (1, 0):
-        verdict = report.costliest[index]
-        player(".costliest button").nth(index).click()
-        expect(player(".viewer")).to_contain_text(f"Move {verdict.number - 1} of")
-        captions = [
-            f"Played: {verdict.played.name.title()}",
-            f"Better: {verdict.better.name.title()}",
-        ]
-        expect(player(".pair figcaption")).to_have_text(captions)
-    player.button("Try again from here").click()
+def games_and_bests(player):
+    return {key: text for key, text in player.storage.items() if re.search(":(game|best):", key)}
+
+
+def test_on_a_phone_a_lost_game_leads_to_a_lesson_its_reason_and_a_drill(visit):
+    game = cornered("slip")
+    story = review_game(game).story
+    verdict, reason, _ = story.lessons[0]
+    player = visit(storage=stored(game), **PHONE)
+    before = games_and_bests(player)
+    player("#review").tap()
+    expect(player("#accuracy")).to_have_text(f"{story.accuracy:.0%}")
+    card = player(".lesson[open]")
+    expect(card.locator(".reason")).to_have_text(reason.sentence(Translator()))
+    expect(card.locator(".primary")).to_be_in_viewport()
+    played, better = (way.name.title() for way in (verdict.played, verdict.better))
+    captions = ["Before the move", f"Played: {played}", f"Better: {better}"]
+    expect(card.locator("figcaption")).to_have_text(captions)
+    card.locator(".primary").tap()
+
+    drill = Puzzle(verdict.board, (verdict.better,), verdict.played).turned(1)
+    assert player.board_in("#practice-board") == drill.board
+    start = player.centre("#practice-board")
+    player.swipe(*DRAGS[drill.tempting.name], start)
+    expect(player("#practice-card")).to_contain_text("Not quite")
+    player("#practice-card button").tap()
+    player.swipe(*DRAGS[drill.answers[0].name], start)
+    expect(player("#practice-card")).to_contain_text("Well done")
+    player("#practice-head button").tap()
+    assert player.shows(game) and games_and_bests(player) == before
+
+    expect(player.reload().panel("practice")).to_contain_text("Tried: 1")
+    expect(player.panel("stats")).to_contain_text(f"The latest: {story.accuracy:.0%}")
+    player.panel("review").get_by_role("button", name="Show in replay").first.tap()
+    expect(player("#verdict")).to_contain_text(reason.sentence(Translator()))
+    player.button("Play from here").tap()
     assert player.shows(game.seek(verdict.number - 1))
-    player.keys(verdict.better)
-    assert player.number("moves") == verdict.number
-    expect(player.panel("games").locator("li")).to_have_count(2)
+    expect(player("#badges")).to_have_text("Coach helped")
 
 
-def test_a_shared_games_review_streams_in_and_can_be_cancelled(visit):
+def test_a_lesson_is_played_by_keys_and_leaves_the_open_game_alone(visit):
+    player = visit(f"#board={ABOUT_TO_LOSE}")
+    player.keys(LEFT)  # its card, now hidden, would answer Enter with a new game
+    board, before = player.board, games_and_bests(player)
+    player.panel("practice").get_by_role("button", name="The corner").click()
+    for text in LESSONS["corner"]:
+        puzzle = Puzzle.of(*text)
+        assert player.board_in("#practice-board") == puzzle.board
+        player.keys("Enter", "u", "n", "p", "?", puzzle.answers[0])
+        expect(player("#announcer")).to_contain_text("Well done")
+        expect(player("#practice-board [data-highlight]")).to_have_count(1)
+        player.keys("Enter")
+    expect(player.button("The corner Finished")).to_be_visible()
+    assert player.board == board and games_and_bests(player) == before
+
+
+def test_a_cancelled_review_goes_on_from_where_it_stopped(visit):
     game = GAME.seek(0)
-    while game.cursor < 5000 and (direction := Coach.load().best_move(game.board, 1)):
-        game = game.play(direction)
+    while game.cursor < 1800:
+        game = game.play(Coach.load().best_move(game.board, 1))
     player = visit(link_to(game))
     player.panel("review")
-    expect(player("#accuracy")).to_contain_text("%")
+    expect(player(".curve")).to_be_visible()
     player.button("Cancel").click()
-    expect(player("#panel-message")).to_contain_text("Stopped after")
-    assert (
-        0
-        < sum(int(n.replace(",", "")) for n in player(".figures dd").all_inner_texts())
-        < game.cursor
-    )
+    expect(player(".working")).to_contain_text("Stopped after")
+    assert "game2048:reviews" in player.storage
+    player.button("Continue").click()
+    expect(player("#accuracy")).to_have_text(f"{review_game(game).story.accuracy:.0%}")
+    expect(player("dialog")).to_contain_text("chance of 2048, then of 4096")

@@ -53,16 +53,12 @@ def go_offline(player, server):
 
 def test_it_plays_offline_after_one_visit_and_so_does_the_coach(installed, server, asset):
     installed.play(GAME)
-    assert asset("weights.*") not in server.requests
-    installed("#hint").click()
-    installed.evaluate(
-        KEPT,
-        asset("weights.*"),
-    )
     go_offline(installed, server)
     assert installed.reload().shows(GAME)
     installed("#hint").click()
     expect(installed("#pointer")).to_be_visible()
+    expect(installed.panel("review").locator("#accuracy")).to_be_visible()
+    assert asset("weights.*") not in server.requests
     expect(installed.panel("stats")).to_be_visible()
 
 
@@ -183,7 +179,7 @@ def test_the_worker_stays_through_an_outage(installed, server, errors):
 
 
 @pytest.mark.parametrize("mishap", ["an update", "no second download"])
-def test_the_coach_is_kept_despite(installed, server, next_site, asset, mishap):
+def test_the_strong_network_is_kept_despite(installed, server, next_site, asset, mishap):
     name = asset("weights.*")
 
     def once(reply):
@@ -198,6 +194,7 @@ def test_the_coach_is_kept_despite(installed, server, next_site, asset, mishap):
         assert installed.evaluate(UPDATE) == "activated"
     else:
         server.faults[name] = once
+    installed.follow("#board=4096,2,0,0" + "/0,0,0,0" * 3)
     installed("#hint").click()
     installed.evaluate(KEPT, name)
     go_offline(installed, server)

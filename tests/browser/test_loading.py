@@ -114,7 +114,7 @@ def test_a_stalled_download(profile, server, asset, gate):
 
 def test_a_busy_site_is_called_that(visit, server, asset, errors):
     errors.allow("status of 503")
-    server.faults[asset("weights.*")] = lambda reply: reply.send_error(503)
+    server.faults[asset("chances.*")] = lambda reply: reply.send_error(503)
     player = visit()
     player("#hint").click()
     expect(player("#notice")).to_contain_text("The site is busy or out of order (HTTP 503)")

@@ -3,12 +3,12 @@ from playwright.sync_api import expect
 
 from player import Player
 from sitebuild.toolchain import ROOT, find_chromium
-from support import ABOUT_TO_LOSE, ABOUT_TO_WIN, LEFT, cornered, link_to, played, stored
+from support import ABOUT_TO_LOSE, ABOUT_TO_WIN, LEFT, UP, cornered, link_to, played, stored
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 AUDIT = """async () => (await axe.run()).violations
     .map(fault => `${fault.id}: ${fault.nodes.map(node => node.html + node.failureSummary)}`)"""
-PANELS = ("menu", "daily", "games", "replay", "stats", "editor", "backup", "help", "settings")
+PANELS = ("menu", "daily", "games", "stats", "editor", "backup", "help", "settings")
 SCREENS = [(320, 568), (390, 844), (844, 390), (1366, 768), (900, 620), (400, 560)]
 EVERY_TILE = "/".join(",".join(str(2 ** (row * 5 + n)) for n in range(1, 6)) for row in range(5))
 MISFITS = """() => [...document.querySelectorAll("#page :is(button, td, h1), dialog, dialog *")]
@@ -74,7 +74,13 @@ def tour(player):
     player.panel("review")
     expect(player(".working")).to_be_hidden()
     yield "review"
-    player.close_panel()
+    player.panel("practice")
+    yield "practice"
+    player(".lessons button").first.click()
+    yield "lesson"
+    player.keys(UP)
+    yield "lesson's answer"
+    player.keys("Escape")
     player("#share").click()
     yield "share"
     player.close_panel()

@@ -1,14 +1,15 @@
 """The coach's state machine, with the download and every timer in the test's hands."""
 
 import itertools
+from functools import partial
 
 from game2048 import Board
 from game2048.coach import Coach
-from game2048.coach.advice import shipped_weights
+from game2048.coach.judges import shipped_file
+from game2048.coach.review import review
 from game2048.game import Game, Setup
 from game2048.moves import Moves
 from game2048.play.coaching import Coaching, Job, Phase, State
-from game2048.play.network_loader import NetworkLoader
 from game2048.play.tasks import Timers
 from support import ABOUT_TO_WIN, LEFT, MemoryBackend, cornered, played, stored, tab
 
@@ -17,8 +18,19 @@ SMALL_GAME = played("coach", 4, (3, 3))  # the heuristic judges it, so nothing i
 IDLE, LOADING, THINKING, SHOWING, PLAYING = Phase
 
 
+class File:
+    def __init__(self, page, name):
+        self.page, self.name = page, name
+
+    def download(self, **callbacks):
+        self.page.downloads.append(callbacks | {"name": self.name})
+
+    def keep_offline(self, data):
+        self.page.is_kept_offline = True
+
+
 class Page:
-    """Stands in for the open game, the weights file, the timers and the view."""
+    """Stands in for the open game, the timers and the view."""
 
     def __init__(self, game):
         self.session = tab(MemoryBackend(stored(game)))
@@ -26,7 +38,7 @@ class Page:
         self.is_kept_offline = False
         # Each look at the clock finds that a second has passed, so a task does one step of work.
         timers = Timers(lambda task, _: self.tasks.append(task), itertools.count().__next__)
-        self.coaching = Coaching(self, NetworkLoader(self, timers), timers)
+        self.coaching = Coaching(self, partial(File, self), timers)
 
     @property
     def game(self):
@@ -52,12 +64,6 @@ class Page:
         self.session.mark_assisted()
         self.coaching.game_changed()
 
-    def download(self, **callbacks):
-        self.downloads.append(callbacks)
-
-    def keep_offline(self, data):
-        self.is_kept_offline = True
-
     def hint(self):
         self.coaching.hint(self.states.append)
 
@@ -66,15 +72,18 @@ class Page:
 
     def review(self, record):
         verdicts = []
-        self.coaching.review(record, verdicts.append, self.states.append)
+        work = partial(review, record=record, estimates=bytearray(), on_verdict=verdicts.append)
+        self.coaching.review(self.game, work, self.states.append)
         return verdicts
 
     def undo(self):
         assert self.session.seek(-1)
         self.coaching.game_changed()
 
-    def deliver(self, data=None):
-        self.downloads[-1]["done"](data or shipped_weights())
+    def deliver(
+        self,
+    ):
+        self.downloads[-1]["done"](shipped_file(self.downloads[-1]["name"]))
 
     def run(self, until=lambda: False):
         while self.tasks and not until():
@@ -94,18 +103,20 @@ def test_a_hint_loads_thinks_and_shows_and_only_then_marks_the_game():
     assert not page.is_assisted and page.is_kept_offline
     page.run()
     assert page.phases == [LOADING, THINKING, SHOWING] and page.is_assisted
-    assert page.coaching.state.hint.best is Coach.load().best_move(GAME.board)
+    assert page.coaching.state.hint.assessment.move is Coach.load().advise(GAME.board).move
+    assert [download["name"] for download in page.downloads] == ["chances"]
     shares = [state.progress for state in page.states if state.phase is LOADING]
     assert shares == sorted(shares) and shares[:2] == [0, 0.4]
 
 
-def test_a_move_during_the_download_drops_the_hint_and_keeps_the_weights():
+def test_a_move_during_the_download_drops_the_hint_says_so_and_keeps_the_file():
     page = Page(GAME)
     page.hint()
     page.undo()
     page.deliver()
     page.run()
     assert page.phases == [LOADING, IDLE] and not page.is_assisted
+    assert "Ask again" in str(page.coaching.state.error)
     page.hint()
     page.run()
     assert page.phases[2:] == [THINKING, SHOWING] and len(page.downloads) == 1
@@ -115,11 +126,20 @@ def test_a_second_request_joins_the_download_under_way():
     page = Page(GAME)
     page.hint()
     page.downloads[0]["progress"](0.5)
-    page.autoplay()
-    assert page.coaching.state == State(LOADING, Job.AUTOPLAY, progress=0.4)
+    page.review(GAME.record)
+    assert page.coaching.state == State(LOADING, Job.REVIEW, progress=0.4)
     page.deliver()
-    page.run_until(PLAYING)
-    assert page.phases == [LOADING, IDLE, LOADING, PLAYING] and len(page.downloads) == 1
+    page.run_until(THINKING)
+    assert page.phases == [LOADING, IDLE, LOADING, THINKING] and len(page.downloads) == 1
+
+
+def test_a_late_board_is_hinted_by_the_strong_network():
+    page = Page(Game.new(Setup("s", start=Board.parse("4096,2,0,0" + "/0,0,0,0" * 3))))
+    page.hint()
+    page.deliver()
+    page.run()
+    assert [download["name"] for download in page.downloads] == ["weights"]
+    assert page.coaching.state.hint.assessment.chances == {}
 
 
 def test_an_answer_about_a_board_that_has_changed_never_shows():
@@ -136,7 +156,7 @@ def test_asking_again_on_another_board_shows_only_the_new_answer():
     page.undo()
     page.hint()
     page.run()
-    assert [state.hint.board for state in page.states if state.hint] == [page.game.board]
+    assert [state.hint.assessment.board for state in page.states if state.hint] == [page.game.board]
 
 
 def test_a_hint_stays_until_the_game_is_a_different_one():

@@ -3,7 +3,7 @@
     hint, review:  IDLE -> LOADING -> THINKING -> SHOWING
     autoplay:      IDLE -> LOADING -> PLAYING -> IDLE, when the game ends
 
-LOADING is skipped when the network is here, or is not needed. Any phase goes back to IDLE on a
+LOADING is skipped when the files that the job needs are here. Any phase goes back to IDLE on a
 cancel, a failure or another job. A hint and autoplay also end when the open game changes.
 """
 
@@ -12,15 +12,23 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from ..board import Board, Direction
-from ..coach.advice import HINT_DEPTH, best_of, evaluate_moves
+from ..board import Direction
+from ..coach.assessment import Assessment, assess, explain
+from ..coach.chances import Chances, has_chances, read_chances
+from ..coach.judges import (
+    STRONG_DEPTH,
+    Judges,
+    best_of,
+    evaluate_moves,
+    needs_network,
+    read_network,
+)
 from ..coach.network import Network, is_in_range
-from ..coach.review import Verdict, review
-from ..coach.search import Values
+from ..coach.reasons import Reason
 from ..errors import InputError
 from ..game import Game, Record
 from ..steps import Steps
-from .network_loader import NetworkLoader, Request
+from .loader import File, Loader, Request
 from .tasks import Action, Runner, Timers
 
 
@@ -44,9 +52,9 @@ class Pace(NamedTuple):
     depth: int
 
 
-USUAL_PACE = Pace("pace_brisk", 150, HINT_DEPTH)
+USUAL_PACE = Pace("pace_brisk", 150, STRONG_DEPTH)
 PACES = (
-    Pace("pace_slow", 600, HINT_DEPTH),
+    Pace("pace_slow", 600, STRONG_DEPTH),
     USUAL_PACE,
     Pace("pace_fast", 25, 2),
     Pace("pace_flat", 0, 2),
@@ -54,10 +62,8 @@ PACES = (
 
 
 class Hint(NamedTuple):
-    board: Board
-    best: Direction
-    values: Values
-    in_points: bool  # otherwise the values only rank the moves
+    assessment: Assessment
+    reason: Reason
 
 
 class State(NamedTuple):
@@ -86,13 +92,15 @@ class OpenGame(Protocol):
 
 
 class Coaching:
-    def __init__(self, open_game: OpenGame, loader: NetworkLoader, timers: Timers) -> None:
-        self._open_game, self._loader, self._runner = open_game, loader, Runner(timers)
+    def __init__(self, open_game: OpenGame, file: Callable[[str], File], timers: Timers) -> None:
+        self._open_game, self._runner = open_game, Runner(timers)
+        self._chances = Loader(file("chances"), read_chances, timers)
+        self._network = Loader(file("weights"), read_network, timers)
         self._state = State()
         self._view: View = lambda state: None
         self._job: Job | None = None
         self._watched: Record | None = None  # the job ends if the open game stops being this
-        self._network: Network | None = None  # for this job; None if the heuristic must judge
+        self._judges = Judges()  # for this job
         self._pace = USUAL_PACE
 
     @property
@@ -102,33 +110,35 @@ class Coaching:
     def hint(self, view: View) -> None:
         if self._begin_on_open_game(Job.HINT, view):
             self._open_game.keep_going()
-            self._load_for_open_game(then=self._think)
+            board, rules = self._open_game.game.board, self._open_game.game.rules
+            self._load(self._think, has_chances(board), needs_network(board, rules))
 
     def toggle_autoplay(self, view: View) -> None:
         if self._job is Job.AUTOPLAY:
             self.cancel()
         elif self._begin_on_open_game(Job.AUTOPLAY, view):
-            self._load_for_open_game(then=self._start_playing)
+            game = self._open_game.game
+            self._load(self._start_playing, False, is_in_range(game.board, game.rules))
 
     def set_pace(self, pace: Pace) -> None:
         self._pace = pace
         if self._state.phase is Phase.PLAYING:
             self._play_on()
 
-    def review(self, record: Record, on_verdict: Callable[[Verdict], object], view: View) -> None:
+    def review(self, game: Game, work: Callable[[Judges], Steps[None]], view: View) -> None:
         """Of any game, so the open one may change meanwhile."""
 
-        def grade(network: Network) -> None:
+        def grade() -> None:
             self._enter(State(Phase.THINKING, Job.REVIEW))
             self._runner.run(
-                review(network, record, on_verdict),
+                work(self._judges),
                 done=lambda _: self._enter(State(Phase.SHOWING, Job.REVIEW)),
                 progress=lambda share: self._enter(State(Phase.THINKING, Job.REVIEW, share)),
                 failed=lambda error: self._fail(error.as_cause_of("bad_save")),
             )
 
         self._begin(Job.REVIEW, view)
-        self._load(grade)
+        self._load(grade, wants_chances=True, wants_network=not has_chances(game.board))
 
     def cancel(self) -> None:
         if self._job:
@@ -136,7 +146,10 @@ class Coaching:
 
     def game_changed(self) -> None:
         if self._watched and self._watched != self._open_game.game.record:
-            self.cancel()
+            if self._state.phase is Phase.LOADING and self._job is Job.HINT:
+                self._fail(InputError("hint_dropped"))
+            else:
+                self.cancel()
 
     def _begin(self, job: Job, view: View) -> None:
         self.cancel()
@@ -157,29 +170,32 @@ class Coaching:
     def _end(self, idle: State) -> None:
         """Whatever was under way is dropped here, so no late answer can arrive."""
         self._runner.stop()
-        self._loader.forget()
+        self._chances.forget()
+        self._network.forget()
         self._job = self._watched = None
         self._enter(idle)
 
     def _fail(self, error: InputError) -> None:
         self._end(State(error=error))
 
-    def _load(self, done: Callable[[Network], object]) -> None:
+    def _load(self, then: Action, wants_chances: bool, wants_network: bool) -> None:
         def progress(share: float) -> None:
             self._enter(State(Phase.LOADING, self._job, share))
 
-        self._loader.load(Request(done, self._fail, progress))
-
-    def _load_for_open_game(self, then: Action) -> None:
-        def use(network: Network | None) -> None:
-            self._network = network
+        def finish(chances: Chances | None, network: Network | None = None) -> None:
+            self._judges = Judges(chances, network)
             then()
 
-        game = self._open_game.game
-        if is_in_range(game.board, game.rules):
-            self._load(use)
+        def add_network(chances: Chances | None) -> None:
+            if wants_network:
+                self._network.load(Request(partial(finish, chances), self._fail, progress))
+            else:
+                finish(chances)
+
+        if wants_chances:
+            self._chances.load(Request(add_network, self._fail, progress))
         else:
-            use(None)
+            add_network(None)
 
     def _change_game(self, change: Action) -> None:
         """The coach's own change does not end its job."""
@@ -187,21 +203,22 @@ class Coaching:
         change()
         self._watched = self._open_game.game.record
 
-    def _evaluate(self, depth: int) -> Steps[Values]:
-        game = self._open_game.game
-        return evaluate_moves(self._network, game.position, game.rules, depth)
-
     def _think(self) -> None:
-        self._enter(State(Phase.THINKING, Job.HINT))
-        self._runner.run(self._evaluate(HINT_DEPTH), self._show_hint)
+        def work_out(game: Game) -> Steps[Hint]:
+            assessment = yield from assess(self._judges, game.position, game.rules)
+            return Hint(assessment, (yield from explain(assessment)))
 
-    def _show_hint(self, values: Values) -> None:
-        best = best_of(values)
-        if best is None:
-            return self._fail(InputError("no_move"))
+        self._enter(State(Phase.THINKING, Job.HINT))
+        self._runner.run(work_out(self._open_game.game), self._show_hint)
+
+    def _show_hint(self, hint: Hint) -> None:
         self._change_game(self._open_game.mark_assisted)
-        hint = Hint(self._open_game.game.board, best, values, in_points=self._network is not None)
         self._enter(State(Phase.SHOWING, Job.HINT, hint=hint))
+
+    def _strongest_move(self) -> Steps[Direction | None]:
+        game, network = self._open_game.game, self._judges.network
+        values = yield from evaluate_moves(network, game.position, game.rules, self._pace.depth)
+        return best_of(values)
 
     def _start_playing(self) -> None:
         self._open_game.keep_going()
@@ -222,7 +239,7 @@ class Coaching:
 
     def _moves_until_pause(self) -> Steps[bool]:
         """One move or, flat out, all of them. Returns whether another could follow."""
-        while direction := best_of((yield from self._evaluate(self._pace.depth))):
+        while direction := (yield from self._strongest_move()):
             self._change_game(self._open_game.mark_assisted)
             self._change_game(partial(self._open_game.coach_move, direction))
             if self._open_game.game.is_over():

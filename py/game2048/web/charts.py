@@ -18,9 +18,9 @@ def plot(label: str, width: int, *marks: Element) -> Element:
     )
 
 
-def line_chart(label: str, values: list[int]) -> Element:
-    """From zero up to the largest value."""
-    top = max(values) or 1
+def line_chart(label: str, values: list[int], top: int = 0) -> Element:
+    """From zero up to `top`, or else to the largest value."""
+    top = top or max(values) or 1
     points = [f"{x + 0.5},{HEIGHT - HEIGHT * value / top:.1f}" for x, value in enumerate(values)]
     dots = "".join(f"M{point}h0" for point in points) if len(values) <= MOST_DOTS else ""
     line = make("path", "line", d="M" + "L".join(points))

@@ -6,17 +6,20 @@ Each method imports one feature and hands it what it needs, so that no feature i
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from ..board import Board
 from ..entry import Entry, Summary
 from ..play.daily import day_of
+from ..play.keys import Intent
+from ..play.sizes import is_reviewable
 from ..play.tasks import Action, Clock, Runner
 from ..saves import Saves
 from ..steps import Steps, part
 from ..text import Translator
 from .appearance import Appearance
+from .board.screen import Screen
 from .controller import Controller
 from .host import Host, SiteFile
 from .persistence import Persistence
@@ -26,6 +29,8 @@ from .toast import Toast
 
 if TYPE_CHECKING:
     from ..play.coaching import Coaching
+    from ..puzzle import Drill
+    from .coach.practice import PracticeRoom
     from .coach.shelf import Shelf
     from .link_opener import LinkOpener
     from .panel import Panel
@@ -43,7 +48,7 @@ class Features:
         toast: Toast,
         warnings: StorageWarnings,
         persistence: Persistence,
-        announce: Callable[[str], object],
+        screen: Screen,
         catch_up: Action,
         clock: Clock,
         random_name: Callable[[], str],
@@ -51,11 +56,13 @@ class Features:
         self._host, self._words, self._saves = host, words, saves
         self._controller, self._appearance = controller, appearance
         self._toast, self._warnings, self._persistence = toast, warnings, persistence
-        self._announce, self._catch_up = announce, catch_up
+        self._screen, self._catch_up = screen, catch_up
         self._clock, self._random_name = clock, random_name
         self._panel: Panel | None = None
         self._coaching: Coaching | None = None
         self._shelf: Shelf | None = None
+        self._practice: PracticeRoom | None = None
+        self._opener = Runner(TIMERS)  # of a panel that takes several tasks to import
         self._editor_drafts: dict[Board, str] = {}
 
     # Panels. Only one is open at a time.
@@ -66,12 +73,16 @@ class Features:
     def _dismiss_panel(self) -> None:
         if self._panel:
             self._panel.dismiss()
+        if self._practice:
+            self._practice.close()
 
     def _new_panel(self, name: str) -> Panel:
         from .panel import Panel
 
         if self._panel:
             self._panel.close()
+        if self._practice:
+            self._practice.close()
         if self._coaching:
             self._coaching.cancel()
         self._warnings.check_saving()
@@ -84,8 +95,8 @@ class Features:
         destinations: dict[str, Action] = {
             "daily": self.daily,
             "games": self.games,
-            "replay": self.replay,
             "review": self.review,
+            "practice": self.practice,
             "stats": self.stats,
             "editor": self.editor,
             "backup": self.backup,
@@ -120,19 +131,14 @@ class Features:
         panel, show_toast = self._new_panel("games"), self._toast.show
         GameList(panel, self._saves, self._clock, self._controller, show_toast, self.replay)
 
-    def replay(self, entry: Entry | None = None) -> None:
-        from .panels import replay
-
-        watched = entry or self._controller.entry
-        replay.show(self._new_panel("replay"), watched, self._controller.branch, self.review)
-
     def stats(self) -> None:
         from ..play.stats import Stats, statistics
         from .panels import stats
 
         def add_up() -> Steps[dict[str, Stats]]:
             summaries = yield from part(self._saves.library.summaries(), 0, 2)
-            return (yield from part(statistics([*reversed(summaries.values())]), 1, 2))
+            accuracies = self._saves.reviews.accuracies()
+            return (yield from part(statistics(summaries, accuracies), 1, 2))
 
         panel, best = self._new_panel("stats"), self._saves.bests.get
         setup = self._controller.game.setup
@@ -191,15 +197,36 @@ class Features:
     def autoplay(self) -> None:
         self._with_shelf(lambda shelf: shelf.toggle_autoplay())
 
-    def review(self, entry: Entry | None = None) -> None:
-        from .coach import review
+    def replay(self, entry: Entry | None = None) -> None:
+        self.review(entry, is_story_first=False)
 
-        def open_panel() -> None:
-            reviewed, coaching = entry or self._controller.entry, self._load_coaching()
-            panel, branch = self._new_panel("review"), self._controller.branch
-            review.show(panel, reviewed, coaching, branch, retry=lambda: self.review(reviewed))
+    def review(self, entry: Entry | None = None, is_story_first: bool = True) -> None:
+        """A game that the coach cannot review has its replay alone."""
+        from .board.replay import Replay
 
-        TIMERS.call_later(open_panel, 0)  # importing has taken long enough for one task
+        reviewed = entry or self._controller.entry
+        if not is_reviewable(reviewed.game):
+            panel = self._new_panel("replay")
+            replay = Replay(panel, reviewed, self._controller.branch)
+            return panel.open(replay.element, panel.note("review_needs"))
+
+        def open_panel() -> Steps[None]:
+            coaching = yield from self._load_coaching()
+            from ..play.reviewing import GameReview
+            from .coach.review import Review
+
+            yield 1.0
+            room, reopen = self._load_practice(), partial(self.review, reviewed)
+            yield 1.0
+            panel = self._new_panel("review")
+            replay = Replay(panel, reviewed, self._controller.branch)
+            work = GameReview(reviewed, self._saves.reviews, self._saves.practice)
+            practise = partial(room.start_from_review, then=reopen)
+            story = Review(panel, replay, work, coaching, practise).elements
+            columns = (story, [replay.element])
+            panel.open_in_columns(*(columns if is_story_first else columns[::-1]))
+
+        self._opener.run(open_panel(), lambda _: None)
 
     def _with_shelf(self, action: Callable[[Shelf], object]) -> None:
         """The first use takes several tasks, so the player may have moved on by its end."""
@@ -215,27 +242,58 @@ class Features:
             Runner(TIMERS).run(self._load_shelf(), act)
 
     def _load_shelf(self) -> Steps[Shelf]:
-        """Three tasks, as importing all of the coach in one would stall the page."""
-        from .. import coach  # noqa: F401
-
-        yield 1 / 3
-        coaching = self._load_coaching()
-        yield 2 / 3
+        coaching = yield from self._load_coaching()
         from .coach.shelf import Shelf
 
         if self._shelf is None:
-            self._shelf = Shelf(coaching, self._words, self._toast, self._announce)
+            play = self._controller.move
+            self._shelf = Shelf(coaching, self._words, self._toast, self._screen, play)
         return self._shelf
 
-    def _load_coaching(self) -> Coaching:
+    def _load_coaching(self) -> Steps[Coaching]:
+        """In several tasks, as importing all of the coach in one would stall the page."""
+        from .. import coach  # noqa: F401
+
+        yield 1 / 3
         from ..play.coaching import Coaching
-        from ..play.network_loader import NetworkLoader
 
         if self._coaching is None:
-            loader = NetworkLoader(SiteFile(self._host, "weights"), TIMERS)
-            self._coaching = Coaching(self._controller, loader, TIMERS)
+            self._coaching = Coaching(self._controller, partial(SiteFile, self._host), TIMERS)
             self._controller.watch(self._coaching.game_changed)
+        yield 2 / 3
         return self._coaching
+
+    # Practice. It takes the place of the open game on the first screen.
+
+    def practice(self) -> None:
+        from .panels import practice
+
+        def show(drills: list[Drill]) -> None:
+            room, finished = self._load_practice(), saved.finished_lessons()
+            start_lesson = partial(room.start_lesson, then=self.practice)
+            start_drills = partial(room.start_drills, then=self.practice)
+            practice.show(panel, finished, drills, self._clock(), start_lesson, start_drills)
+
+        panel, saved = self._new_panel("practice"), self._saves.practice
+        panel.after_reading(saved.drills(), show)
+
+    def practice_takes(self, intent: Intent) -> bool:
+        return self._practice is not None and self._practice.takes(intent)
+
+    def _load_practice(self) -> PracticeRoom:
+        from .coach.practice import PracticeRoom
+
+        def clear_screen() -> None:
+            if self._panel:
+                self._panel.close()
+            self._toast.clear_passing()
+
+        if self._practice is None:
+            progress, announce = self._saves.practice, self._screen.announce
+            self._practice = PracticeRoom(
+                progress, self._clock, self._words, announce, clear_screen
+            )
+        return self._practice
 
     # Links.
 

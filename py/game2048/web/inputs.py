@@ -1,6 +1,7 @@
 """Keys, drags and buttons, turned into intents."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from js import Event, document, performance, window
 
@@ -35,12 +36,12 @@ class Inputs:
 
     def __init__(
         self,
-        actions: Mapping[Intent, Action],
+        act: Callable[[Intent], object],
         buttons: Mapping[str, Action],
         settings: Settings,
         is_panel_open: Callable[[], bool],
     ) -> None:
-        self._actions, self._settings, self._is_panel_open = actions, settings, is_panel_open
+        self._act, self._settings, self._is_panel_open = act, settings, is_panel_open
         self._listeners = Listeners()  # they last as long as the page
         self._keyboard, self._gesture = Keyboard(), Gesture()
         self._has_swiped = False
@@ -59,9 +60,9 @@ class Inputs:
         on(window, "pointercancel", lambda _: self._gesture.cancel())
         on(by_id("outcome"), "click", self._drop_click_after_swipe, capture=True)
         for command in COMMANDS_WITH_BUTTONS:
-            self._button(command.value, actions[command])
+            self._button(command.value, partial(act, command))
         for direction in Direction:
-            self._button(f"move-{direction.name.lower()}", actions[direction])
+            self._button(f"move-{direction.name.lower()}", partial(act, direction))
         for element_id, action in buttons.items():
             self._button(element_id, action)
 
@@ -96,7 +97,7 @@ class Inputs:
 
     def _act_on_key(self, intent: Intent) -> None:
         """The arrow keys no longer scroll, so a board that is out of view comes to them."""
-        self._actions[intent]()
+        self._act(intent)
         if self._does_scroll and not is_framed():
             by_id("arena").scrollIntoView(options(block="nearest"))
 
@@ -126,7 +127,7 @@ class Inputs:
         drag = self._gesture.release(event.pointerId, point_of(event))
         if drag and (direction := drag.direction(int(self._settings["threshold"]))):
             self._has_swiped = True
-            self._actions[direction]()
+            self._act(direction)
 
     def _drop_click_after_swipe(self, event: Event) -> None:
         """A mouse drag that starts and ends on one button would otherwise also press it."""

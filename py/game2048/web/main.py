@@ -57,7 +57,7 @@ def main(host: Host) -> None:
         toast=toast,
         warnings=warnings,
         persistence=persistence,
-        announce=screen.announce,
+        screen=screen,
         catch_up=catch_up,
         clock=time.time,
         random_name=random_name,
@@ -121,4 +121,9 @@ def _listen_for_input(
         "keep-going": controller.keep_going,
         "outcome-close": screen.hide_outcome,
     }
-    Inputs(actions, buttons, settings, features.is_panel_open)
+
+    def act(intent: Intent) -> None:
+        if not features.practice_takes(intent):
+            actions[intent]()
+
+    Inputs(act, buttons, settings, features.is_panel_open)

@@ -1,8 +1,9 @@
 """The first screen, drawn from the session."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...board import Board, Direction
+from ...board import Board, Cell, Direction
 from ...play.badges import badges
 from ...play.frame import other_suffix
 from ...play.narration import describe_move
@@ -64,6 +65,9 @@ class Screen:
         """A live region is silent unless its text changes, so a repeat gets a trailing space."""
         self._last_said = text + "\N{NO-BREAK SPACE}" if text == self._last_said else text
         self._announcer.show(self._last_said)
+
+    def highlight(self, cells: Iterable[Cell]) -> None:
+        self._board.highlight(cells)
 
     def hide_outcome(self) -> None:
         self._outcome.hide()

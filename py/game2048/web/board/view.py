@@ -1,13 +1,15 @@
 """Draws frames into a table. It knows no rules, reuses its cells, and writes only differences."""
 
+from collections.abc import Iterable
+
 from js import Element
 
-from ...board import Board, Direction, Shape
+from ...board import Board, Cell, Direction, Shape
 from ...play.frame import Frame, moving, other_suffix, still
 from ..dom import make
 
 
-class Cell:
+class CellView:
     __slots__ = ("classes", "element", "tile")
 
     def __init__(self, element: Element) -> None:
@@ -26,10 +28,11 @@ class BoardView:
         self._stage = stage
         self._has_ids = has_ids
         self._shape = Shape(0, 0)
-        self._cells: list[Cell] = []
-        self._underlays: list[Cell] = []  # one beneath each cell, for a leaving tile
+        self._cells: list[CellView] = []
+        self._underlays: list[CellView] = []  # one beneath each cell, for a leaving tile
         self._underlays_in_use: list[int] = []
         self._suffix = "a"
+        self._highlighted: list[Element] = []
 
     def show(self, board: Board) -> None:
         if board.shape != self._shape:
@@ -41,6 +44,15 @@ class BoardView:
         frame = moving(before, direction, after, self._suffix)
         self._draw(frame)
         return frame
+
+    def highlight(self, cells: Iterable[Cell]) -> None:
+        """In place of any others."""
+        for element in self._highlighted:
+            element.toggleAttribute("data-highlight", False)
+        width = self._shape.width
+        self._highlighted = [self._cells[row * width + column].element for row, column in cells]
+        for element in self._highlighted:
+            element.toggleAttribute("data-highlight", True)
 
     def _draw(self, frame: Frame) -> None:
         for cell, tile, classes in zip(self._cells, frame.tiles, frame.classes, strict=False):
@@ -64,8 +76,8 @@ class BoardView:
             underlays = [make("div") for _ in cells]
             tiles.append(make("tr", "", *cells))
             slots.append(make("tr", "", *(make("td", "", underlay) for underlay in underlays)))
-            self._cells += map(Cell, cells)
-            self._underlays += map(Cell, underlays)
+            self._cells += map(CellView, cells)
+            self._underlays += map(CellView, underlays)
         self._stage.querySelector(".tiles").replaceChildren(tiles)
         self._stage.querySelector(".slots").replaceChildren(slots)
 

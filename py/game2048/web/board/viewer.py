@@ -1,7 +1,10 @@
 """A game to look through: a board, a slider and the buttons of a player. It changes no save."""
 
+from collections.abc import Iterable
+
 from js import Event
 
+from ...board import Cell
 from ...errors import InputError
 from ...game import Game
 from ...play.tasks import Action, Runner
@@ -19,7 +22,7 @@ class Viewer:
         self.speed = 4  # moves a second
         self._panel, self._on_seek = panel, on_seek
         self._ticker = Runner(TIMERS)
-        self._is_playing = False
+        self.is_playing = False
         say, button = panel.say, panel.button
         arena, self._board = side_board(say("board"))
         caption = make("p", "caption centred")
@@ -46,13 +49,16 @@ class Viewer:
         self._set_playing(False)
         self._seek(cursor)
 
+    def highlight(self, cells: Iterable[Cell]) -> None:
+        self._board.highlight(cells)
+
     def _on_key(self, event: Event) -> None:
         """Sliders and radio buttons keep their arrow keys, and buttons their Space."""
         if event.target.matches("input") or event.altKey or event.metaKey or event.ctrlKey:
             return
         if step := {"ArrowLeft": -1, "ArrowRight": 1}.get(event.key):
             self.jump(self.game.cursor + step)
-        elif event.key == " " and not event.target.matches("button"):
+        elif event.key == " " and not event.target.matches("button, summary"):
             event.preventDefault()
             self._toggle()
 
@@ -78,12 +84,12 @@ class Viewer:
         self._slider.setAttribute("aria-valuetext", text)
 
     def _toggle(self) -> None:
-        if not self._is_playing and self.game.cursor == self.game.length:
+        if not self.is_playing and self.game.cursor == self.game.length:
             self._seek(0)
-        self._set_playing(not self._is_playing)
+        self._set_playing(not self.is_playing)
 
     def _set_playing(self, is_playing: bool) -> None:
-        self._is_playing = is_playing
+        self.is_playing = is_playing
         self._play.title = self._panel.say("pause" if is_playing else "play")
         self._play.setAttribute("aria-label", self._play.title)
         set_icon(self._play, "pause" if is_playing else "play")
@@ -91,7 +97,7 @@ class Viewer:
 
     def _wait(self) -> None:
         self._ticker.stop()
-        if self._is_playing:
+        if self.is_playing:
             self._ticker.later(1000 / min(self.speed, FASTEST_TICK), self._tick)
 
     def _tick(self) -> None:

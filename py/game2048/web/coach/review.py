@@ -1,111 +1,145 @@
-"""The coach's review of a game, filling in as it is worked out."""
+"""The coach's half of a replay: the game's story, and a verdict on the move on show."""
 
-from typing import Protocol
+from collections.abc import Callable
+from functools import partial
 
-from ...coach.review import Report, Verdict
-from ...entry import Entry
+from js import Element, window
+
+from ...coach.story import Lesson, Story, chance_change
 from ...play.coaching import Coaching, Phase, State
-from ...play.sizes import is_reviewable
+from ...play.reviewing import GameReview
 from ...play.tasks import Action
-from ..board.viewer import Viewer
+from ...puzzle import Puzzle
+from ...steps import Steps
+from ..board.replay import Replay
 from ..dom import make
 from ..panel import Panel
 from ..timers import TIMERS
-from .review_views import Comparison, Overview
+from .curve import Curve
+from .story_cards import lesson_card, remarks
 
 REDRAW_SECONDS = 0.2
 
 
-class Branch(Protocol):
-    def __call__(self, entry: Entry, assisted: bool) -> None: ...
-
-
 class Review:
+    """`practise` is given the puzzles of the lessons, the chosen one first."""
+
     def __init__(
-        self, panel: Panel, entry: Entry, coaching: Coaching, branch: Branch, retry: Action
+        self,
+        panel: Panel,
+        replay: Replay,
+        review: GameReview,
+        coaching: Coaching,
+        practise: Callable[[list[Puzzle]], object],
     ) -> None:
-        self._panel, self._entry, self._moves = panel, entry, entry.game.cursor
-        self._coaching, self._branch, self._retry = coaching, branch, retry
-        self._report = Report()
-        self._reached = 0  # the last move looked at
+        self._panel, self._replay, self._review = panel, replay, review
+        self._coaching, self._practise = coaching, practise
+        self._moves = review.entry.game.cursor
         self._drawn_at = 0.0
-        self._viewer = Viewer(panel, entry.game.cut(), self._compare)
-        self._overview = Overview(panel, self._moves, self._choose)
-        self._comparison = Comparison(panel, self._try_again)
+        self._curve = Curve(panel, self._moves, self._show_move)
         self._status = make("p", "note")
         self._bar = make("progress", value=0, aria_label=panel.say("review"))
+        self._switch = panel.button("cancel", self._stop_or_continue)
         status = make("div", "stack tight", self._status, self._bar)
-        self._working = make("div", "working", status, panel.button("cancel", self._stop))
-        panel.open_in_columns(
-            [self._working, *self._overview.elements],
-            [self._viewer.element, self._comparison.element],
-        )
-        panel.on_close.append(coaching.cancel)
-        # Building has taken long enough for one task.
-        panel.runner.later(0, lambda: coaching.review(entry.game.record, self._add, self._draw))
+        self._working = make("div", "working", status, self._switch)
+        self._story = make("div", "stack", id="story")
+        self._news = make("p", "unseen", role="status")
+        self.elements = [self._working, self._curve.element, self._story, self._news]
+        self._is_stopped = False
+        replay.watch(self._draw_verdict)
+        panel.on(window, "pagehide", lambda _: review.keep())
+        panel.on_close += [coaching.cancel, review.keep]
+        panel.runner.later(0, self._start)  # building has taken long enough for one task
 
-    def _add(self, verdict: Verdict) -> None:
-        self._reached = verdict.number
-        self._report.add(verdict)
-        self._overview.add(verdict)
+    def _start(self) -> None:
+        self._is_stopped, self._switch.textContent = False, self._panel.say("cancel")
+        self._panel.tell("")
+        self._coaching.review(self._review.entry.game, self._review.steps, self._draw)
 
-    def _draw(self, state: State) -> None:
-        say = self._panel.say
-        match state.phase:
-            case Phase.LOADING:
-                self._show_progress(say("coach_loading", share=state.progress), state.progress)
-            case Phase.THINKING if TIMERS.seconds() - self._drawn_at > REDRAW_SECONDS:
-                self._drawn_at = TIMERS.seconds()
-                text = say("reviewing", move=self._reached, count=self._moves)
-                self._show_progress(text, self._reached / self._moves)
-                self._overview.draw(self._report)
-            case Phase.SHOWING:
-                self._finish()
-            case Phase.IDLE if state.error:
-                self._working.hidden = True
-                self._panel.warn(state.error, self._panel.button("retry", self._retry))
-
-    def _show_progress(self, text: str, share: float) -> None:
-        self._status.textContent = text
-        self._bar.setAttribute("value", str(share))
-
-    def _stop(self) -> None:
+    def _stop_or_continue(self) -> None:
+        if self._is_stopped:
+            return self._start()
         self._panel.runner.stop()
         self._coaching.cancel()
-        self._end(self._panel.say("review_stopped", move=self._reached, count=self._moves))
-        self._panel.body.focus()
+        self._review.keep()
+        self._pause("continue_review")
 
-    def _finish(self) -> None:
-        say, report = self._panel.say, self._report
-        if report.costliest and self._viewer.game.cursor == self._moves:
-            self._viewer.jump(report.costliest[0].number - 1)
-        if ungraded := self._moves - len(report.verdicts):
-            self._end(say("review_ungraded", count=ungraded))
-        else:
-            self._end("" if report.costliest else say("no_costly"))
+    def _pause(self, key: str) -> None:
+        self._is_stopped, self._switch.textContent = True, self._panel.say(key)
+        self._draw_progress("review_stopped")
 
-    def _end(self, message: str) -> None:
+    def _draw(self, state: State) -> None:
+        match state.phase:
+            case Phase.LOADING:
+                self._status.textContent = self._panel.say("coach_loading", share=state.progress)
+                self._bar.setAttribute("value", str(state.progress))
+            case Phase.THINKING if TIMERS.seconds() - self._drawn_at > REDRAW_SECONDS:
+                self._drawn_at = TIMERS.seconds()
+                self._draw_progress("reviewing")
+            case Phase.SHOWING:
+                if self._working.matches(":focus-within"):
+                    self._panel.body.focus()
+                self._switch.disabled, finishing = True, self._finish()
+                self._panel.runner.later(0, lambda: self._panel.runner.run(finishing, lambda _: 0))
+            case Phase.IDLE if state.error:
+                self._pause("retry")
+                self._switch.hidden = state.error.code == "bad_save"
+                self._panel.warn(state.error)
+
+    def _draw_progress(self, key: str) -> None:
+        done = len(self._review.verdicts)
+        self._status.textContent = self._panel.say(key, move=done, count=self._moves)
+        self._bar.setAttribute("value", str(done / self._moves))
+        self._curve.draw(self._review.verdicts)
+        self._draw_verdict()
+
+    def _finish(self) -> Steps[None]:
+        """A card at a time, as each has three boards."""
+        panel, story = self._panel, self._review.story
+        self._curve.draw(self._review.verdicts)
+        if ungraded := self._moves - len(self._review.verdicts):
+            panel.tell(panel.say("review_ungraded", count=ungraded))
+        if story:
+            self._curve.mark_lessons([lesson.verdict for lesson in story.lessons])
+            for lesson in story.lessons:
+                is_first = lesson is story.lessons[0]
+                self._story.append(lesson_card(panel, lesson, self._actions(lesson), is_first))
+                yield 0.0
+            if story.lessons:
+                self._replay.suggest(story.lessons[0].verdict.number - 1)
+            self._story.append(*remarks(panel, story), *self._figures(story))
         self._working.hidden = True
-        self._overview.draw(self._report)
-        self._compare()
-        self._panel.tell(message)
+        self._news.textContent = panel.say("review_ready")
+        self._draw_verdict()
 
-    def _choose(self, number: int) -> None:
-        self._viewer.jump(number - 1)
-        self._comparison.reveal()
+    def _figures(self, story: Story) -> list[Element]:
+        panel = self._panel
+        value = make("strong", "", panel.words.number(story.accuracy, ".0%"), id="accuracy")
+        title = make("h3", "accuracy", panel.say("accuracy"), value)
+        whose = [] if self._curve.element.hidden else [panel.note("whose_chance")]
+        return [make("section", "remark", title, panel.note("accuracy_about")), *whose]
 
-    def _compare(self) -> None:
-        game = self._viewer.game
-        self._overview.mark(game.cursor + 1)
-        self._comparison.draw(game.board, self._report.verdicts.get(game.cursor + 1))
+    def _actions(self, lesson: Lesson) -> dict[str, Action]:
+        number, puzzles = lesson.verdict.number, self._review.puzzles
+        actions: dict[str, Action] = {}
+        if number in puzzles:
+            others = (puzzle for move, puzzle in puzzles.items() if move != number)
+            actions["practise_this"] = partial(self._practise, [puzzles[number], *others])
+        return actions | {"show_in_replay": partial(self._show_move, number)}
 
-    def _try_again(self) -> None:
-        at_this_move = self._entry._replace(game=self._viewer.game)
-        self._panel.leave_for(lambda: self._branch(at_this_move, assisted=True))
+    def _show_move(self, number: int) -> None:
+        self._replay.reveal(number - 1)
 
-
-def show(panel: Panel, entry: Entry, coaching: Coaching, branch: Branch, retry: Action) -> None:
-    if is_reviewable(entry.game):
-        Review(panel, entry, coaching, branch, retry)
-    else:
-        panel.open(make("p", "", panel.say("review_needs")))
+    def _draw_verdict(self) -> None:
+        """On the move that follows the board on show."""
+        say, words, index = self._panel.say, self._panel.words, self._replay.cursor
+        self._curve.mark_move(index + 1)
+        if index >= len(self._review.verdicts):
+            return self._replay.comment()
+        verdict = self._review.verdicts[index]
+        key = f"grade_{verdict.grade.name.lower()}"
+        played = say("next_move", direction=say(verdict.played.name.lower()))
+        parts = [make("p", "", played, " · ", make("strong", key, say(key)))]
+        if reason := verdict.reason:
+            parts.append(make("p", "", f"{reason.sentence(words)} {chance_change(verdict, words)}"))
+        self._replay.comment(*parts, advice=reason)

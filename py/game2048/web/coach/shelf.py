@@ -1,12 +1,14 @@
 """Hints and autoplay on the first screen: the arrow on the board, and the shelf under it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
+from typing import Protocol
 
 from js import Element, Event, document, window
 
-from ...board import Direction
-from ...coach.losses import loss
+from ...board import Cell, Direction
+from ...coach.assessment import Assessment
+from ...coach.chances import goal_of, shown_chance
 from ...play.coaching import PACES, Coaching, Hint, Job, Pace, Phase, State
 from ...text import Translator
 from ..controls import Controls
@@ -18,16 +20,23 @@ OWN_CONTROLS = "#autoplay, #coach"
 CHOICES = "#autoplay, #coach [aria-pressed=false]"
 
 
+class Screen(Protocol):
+    def announce(self, text: str) -> None: ...
+    def highlight(self, cells: Iterable[Cell]) -> None: ...
+
+
 class Shelf:
     def __init__(
         self,
         coaching: Coaching,
         words: Translator,
         toast: Toast,
-        announce: Callable[[str], object],
+        screen: Screen,
+        play: Callable[[Direction], object],
     ) -> None:
-        self._coaching, self._words = coaching, words
-        self._toast, self._announce = toast, announce
+        self._coaching, self._words, self._toast = coaching, words, toast
+        self._announce, self._highlight, self._play = screen.announce, screen.highlight, play
+        self._hint_controls = Controls(words)
         self._element, self._pointer = by_id("coach"), by_id("pointer")
         self._autoplay_controls = Controls(words)
         self._shown = State()
@@ -64,32 +73,44 @@ class Shelf:
         if self._element.matches(":focus-within"):
             focus(by_id("game"))
         self._element.hidden = self._pointer.hidden = True
+        self._highlight([])
 
     def _show_hint(self, hint: Hint) -> None:
-        say, best = self._words.say, hint.best.name.lower()
-        scale = say("hint_scale" if hint.in_points else "hint_order")
-        chips = make(
-            "ul", "chips", *(self._chip(hint, way) for way in CHIP_ORDER), aria_label=scale
+        say, (assessment, reason) = self._words.say, hint
+        best, sentence = assessment.move.name.lower(), reason.sentence(self._words)
+        scale = say("hint_order")
+        if assessment.chances:
+            scale = say("chart_chance", goal=goal_of(assessment.board))
+        self._hint_controls.clear()
+        chips = (self._chip(assessment, way) for way in CHIP_ORDER)
+        self._element.replaceChildren(
+            make("div", "chips", *chips, role="group", aria_label=scale),
+            make("p", "scale", scale, aria_hidden="true"),
+            make("p", "reason", sentence),
         )
-        self._element.replaceChildren(chips, make("p", "scale", scale, aria_hidden="true"))
         self._pointer.className = best
         self._element.hidden = self._pointer.hidden = False
-        self._announce(say("hint_said", direction=say(best)))
+        self._highlight(reason.finding.cells)
+        self._announce(say("hint_said", direction=say(best), reason=sentence))
 
-    def _chip(self, hint: Hint, way: Direction) -> Element:
-        say, name, values = self._words.say, way.name.lower(), hint.values
-        kind = ""
-        if way is hint.best:
-            kind, text = "best", say("hint_best")
-        elif way not in values:
-            kind, text = "blocked", say("hint_blocked")
-        elif not hint.in_points:
-            text = say("hint_rank", count=1 + sum(value > values[way] for value in values.values()))
-        elif points := loss(hint.board, values[hint.best], values[way]).points:
-            text = f"\N{MINUS SIGN}{self._words.number(points)}"
-        else:
+    def _chip(self, assessment: Assessment, way: Direction) -> Element:
+        """It plays its move."""
+        say, name, worths = self._words.say, way.name.lower(), assessment.worths
+        if way not in worths:
+            text = say("hint_blocked")
+        elif assessment.chances:
+            text = shown_chance(worths[way], self._words)
+        elif way is assessment.move:
+            text = say("hint_best")
+        elif assessment.is_about_as_good(way):
             text = say("hint_equal")
-        return make("li", f"{name} {kind}", icon("arrow"), make("span", "unseen", say(name)), text)
+        else:
+            text = say("hint_rank", count=assessment.rank(way))
+        classes = f"{name} best" if way is assessment.move else name
+        label = make("span", "unseen", say(name))
+        chip = make("button", classes, icon("arrow"), label, text, disabled=way not in worths)
+        self._hint_controls.on(chip, "click", lambda _: self._play(way))
+        return chip
 
     def _draw_switch(self, state: State) -> None:
         """While autoplay is on, almost any input stops it."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from js import Element
+
 from ...game import Setup
 from ...play.stats import Stats
 from ...saves.bests import category
@@ -10,6 +12,16 @@ from ..charts import figure, line_chart, tile_bars
 from ..controls import figures
 from ..dom import make
 from ..panel import Panel
+
+
+def _accuracy_trend(panel: Panel, accuracies: list[float]) -> Element:
+    said = panel.say(
+        "accuracy_trend", count=len(accuracies), first=accuracies[0], last=accuracies[-1]
+    )
+    chart = line_chart(said, [round(100 * accuracy) for accuracy in accuracies], top=100)
+    trend = figure(panel.say("chart_accuracy"), chart, make("p", "note", said, aria_hidden="true"))
+    trend.id = "accuracy-trend"
+    return trend
 
 
 def show(
@@ -47,6 +59,8 @@ def show(
             ),
             figure(say("chart_tiles"), tile_bars(stats.largest_tiles, panel.words)),
         )
+        if stats.accuracies:
+            view.append(_accuracy_trend(panel, stats.accuracies))
 
     labels = {}
     for name, stats in found.items():

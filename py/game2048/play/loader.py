@@ -1,17 +1,18 @@
-"""Fetches and unpacks the network's weights once, for whoever asked last."""
+"""Fetches and unpacks one of the coach's files once, for whoever asked last."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from ..coach.network import Network
-from ..coach.weights import Weights, read_weights
 from ..errors import InputError
+from ..steps import Steps
 from .tasks import Runner, Timers
 
 DOWNLOAD_SHARE = 0.8  # of the progress bar; the rest is unpacking
 
+Model = TypeVar("Model")
 
-class WeightsFile(Protocol):
+
+class File(Protocol):
     def download(
         self,
         done: Callable[[bytes], object],
@@ -23,23 +24,23 @@ class WeightsFile(Protocol):
     def keep_offline(self, data: bytes) -> None: ...
 
 
-class Request(NamedTuple):
-    done: Callable[[Network], object]
+class Request(NamedTuple, Generic[Model]):
+    done: Callable[[Model], object]
     failed: Callable[[InputError], object]
     progress: Callable[[float], object]
 
 
-class NetworkLoader:
-    def __init__(self, file: WeightsFile, timers: Timers) -> None:
-        self._file, self._runner = file, Runner(timers)
-        self._network: Network | None = None
-        self._request: Request | None = None
+class Loader(Generic[Model]):
+    def __init__(self, file: File, read: Callable[[bytes], Steps[Model]], timers: Timers) -> None:
+        self._file, self._read, self._runner = file, read, Runner(timers)
+        self._model: Model | None = None
+        self._request: Request[Model] | None = None
         self._share: float | None = None  # how far loading has come, while it is under way
         self._has_failed = False
 
-    def load(self, request: Request) -> None:
-        if self._network:
-            request.done(self._network)
+    def load(self, request: Request[Model]) -> None:
+        if self._model:
+            request.done(self._model)
             return
         self._request, is_under_way = request, self._share is not None
         self._report(self._share or 0.0)
@@ -64,23 +65,20 @@ class NetworkLoader:
         def progress(share: float) -> None:
             self._report(DOWNLOAD_SHARE + share * (1 - DOWNLOAD_SHARE))
 
-        def finish(weights: Weights) -> None:
+        def finish(model: Model) -> None:
             self._file.keep_offline(data)
-            self._finish(weights)
+            self._model = model
+            if request := self._end():
+                request.done(model)
 
-        steps = read_weights(data)
+        steps = self._read(data)
         self._runner.later(0, lambda: self._runner.run(steps, finish, progress, self._fail))
-
-    def _finish(self, weights: Weights) -> None:
-        self._network = Network(weights)
-        if request := self._end():
-            request.done(self._network)
 
     def _fail(self, error: InputError) -> None:
         self._has_failed = True
         if request := self._end():
             request.failed(error.as_cause_of("coach_failed"))
 
-    def _end(self) -> Request | None:
+    def _end(self) -> Request[Model] | None:
         request, self._request, self._share = self._request, None, None
         return request

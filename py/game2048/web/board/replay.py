@@ -1,0 +1,74 @@
+"""Watch any game, and branch off from any move of it. The coach may comment."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Protocol
+
+from js import Element
+
+from ...entry import Entry
+from ...play.tasks import Action
+from ..dom import make
+from ..panel import Panel
+from .viewer import Viewer
+
+if TYPE_CHECKING:
+    from ...coach.reasons import Reason
+
+SPEEDS = (1, 4, 15, 120)  # moves a second
+
+
+class Branch(Protocol):
+    def __call__(self, entry: Entry, assisted: bool) -> None: ...
+
+
+class Replay:
+    def __init__(self, panel: Panel, watched: Entry, branch: Branch) -> None:
+        self._panel, self._watched, self._branch = panel, watched, branch
+        self._watchers: list[Action] = []
+        self._has_advice = False  # on the board on show
+        self._viewer = viewer = Viewer(panel, watched.game, self._on_seek)
+        self._comment = make("div", "", id="verdict", aria_live="polite")
+        self._play_on = panel.button("play_from_here", self._play_from_here)
+        speeds = {str(speed): panel.say("per_second", count=speed) for speed in SPEEDS}
+        speed = panel.choice("speed", speeds, str(viewer.speed), self._set_speed)
+        parts = (viewer.element, self._comment, speed, self._play_on)
+        self.element = make("div", "replay stack", *parts, tabindex=-1)
+        self._on_seek()
+
+    @property
+    def cursor(self) -> int:
+        return self._viewer.game.cursor
+
+    def watch(self, watcher: Action) -> None:
+        """It is called whenever another board is shown."""
+        self._watchers.append(watcher)
+        self._comment.className = "awaited"
+
+    def suggest(self, cursor: int) -> None:
+        """Go there, unless the player has begun to look for themselves."""
+        if self._viewer.game is self._watched.game:
+            self._viewer.jump(cursor)
+
+    def reveal(self, cursor: int) -> None:
+        self._viewer.jump(cursor)
+        self.element.focus()  # which scrolls to it
+
+    def comment(self, *parts: Element, advice: Reason | None = None) -> None:
+        """A game that goes on from a board with advice has had help."""
+        self._comment.replaceChildren(*parts)
+        self._viewer.highlight(advice.finding.cells if advice else ())
+        self._has_advice = advice is not None
+
+    def _on_seek(self) -> None:
+        self._play_on.disabled = self._viewer.game.is_over()
+        self._comment.setAttribute("aria-live", "off" if self._viewer.is_playing else "polite")
+        for watcher in self._watchers:
+            watcher()
+
+    def _set_speed(self, speed: str) -> None:
+        self._viewer.speed = int(speed)
+
+    def _play_from_here(self) -> None:
+        at_this_move = self._watched._replace(game=self._viewer.game)
+        self._panel.leave_for(lambda: self._branch(at_this_move, assisted=self._has_advice))

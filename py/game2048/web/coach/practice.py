@@ -1,0 +1,53 @@
+"""Starts lessons and drills, one at a time, and hands them the player's input."""
+
+from collections.abc import Callable
+
+from ...play import practice
+from ...play.keys import Intent
+from ...play.tasks import Action, Clock
+from ...puzzle import Drill, Puzzle
+from ...saves.practice import Practice
+from ...text import Translator
+from .exercise import ExerciseScreen, Exit
+
+
+class PracticeRoom:
+    """`clear_screen` closes whatever would cover the board. `then` follows the last answer."""
+
+    def __init__(
+        self,
+        progress: Practice,
+        clock: Clock,
+        words: Translator,
+        announce: Callable[[str], object],
+        clear_screen: Action,
+    ) -> None:
+        self._progress, self._clock, self._words = progress, clock, words
+        self._announce, self._clear_screen = announce, clear_screen
+        self._screen: ExerciseScreen | None = None
+
+    def start_lesson(self, name: str, then: Action) -> None:
+        self._start(practice.lesson(name, self._progress), Exit("done", then))
+
+    def start_drills(self, chosen: list[Drill], then: Action) -> None:
+        self._start(practice.drills(chosen, self._progress, self._clock), Exit("done", then))
+
+    def start_from_review(self, puzzles: list[Puzzle], then: Action) -> None:
+        chosen = list(map(self._progress.drill_for, puzzles))
+        exercise = practice.drills(chosen, self._progress, self._clock)
+        self._start(exercise, Exit("back_to_review", then))
+
+    def takes(self, intent: Intent) -> bool:
+        """While an exercise is on, it takes every key, swipe and arrow button."""
+        if not (self._screen and self._screen.is_open):
+            return False
+        self._screen.act(intent)
+        return True
+
+    def close(self) -> None:
+        if self._screen:
+            self._screen.close()
+
+    def _start(self, exercise: practice.Exercise, onward: Exit) -> None:
+        self._clear_screen()
+        self._screen = ExerciseScreen(exercise, self._words, self._announce, onward)
