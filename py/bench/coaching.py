@@ -1,12 +1,15 @@
-"""What the coach costs a page: a decision, its memory, and its longest task."""
+"""What the coach costs a page: a decision, a hint, a review, its memory, and its longest task."""
 
-from collections.abc import Iterator
+import random
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from playwright.sync_api import Page
 
-from game2048.board import Board
+from game2048.board import DIRECTIONS
 from game2048.coach import Coach
+from game2048.formats.links import game_fragment
+from game2048.formats.shared_games import SharedGame
 from game2048.game import Game, Setup
 
 from .report import Line, interleaved
@@ -14,26 +17,42 @@ from .rig import HERE, Rig, heaps, longest_task, open_game, python
 
 POSITIONS = 100  # in a sample
 GAME_LENGTH = 5_000
-DECIDE = """
+TIMINGS = """
+import gc
 from time import perf_counter
 from game2048 import Board
-from game2048.coach.advice import evaluate_moves
+from game2048.coach.assessment import assess, explain
+from game2048.coach.judges import Judges, evaluate_moves
+from game2048.coach.review import review
+from game2048.formats.links import read_link
+from game2048.play.coaching import Coaching
 from game2048.rules import CLASSIC, Position
 from game2048.steps import finish
-from game2048.play.network_loader import NetworkLoader
-import gc
-network = next(thing for thing in gc.get_objects() if type(thing) is NetworkLoader)._network
+coaching = next(thing for thing in gc.get_objects() if type(thing) is Coaching)
+judges = Judges(coaching._chances._model, coaching._network._model)
+ON_BOARDS = {
+    "strong": lambda board, _: finish(evaluate_moves(judges.network, Position(board), CLASSIC, 3)),
+    "heuristic": lambda _, grid: decide(grid, 3),
+    "hint": lambda board, _: finish(explain(finish(assess(judges, Position(board), CLASSIC)))),
+}
+ON_GAMES = {
+    "chances": lambda record: finish(review(judges, record, bytearray(), id)),
+    "points": lambda record: review_in_points(judges.network, record),
+}
 
-def timed(is_ours, texts):
+def on_boards(name, texts):
     boards = [Board.parse(text) for text in texts]
     grids = [tuple(tuple((t or 1).bit_length() - 1 for t in row) for row in b.rows) for b in boards]
     began = perf_counter()
     for board, grid in zip(boards, grids):
-        if is_ours:
-            finish(evaluate_moves(network, Position(board), CLASSIC, 3))
-        else:
-            decide(grid, 3)
+        ON_BOARDS[name](board, grid)
     return (perf_counter() - began) * 1000 / len(boards)
+
+def on_games(name, link):
+    record = read_link(link).shared.record
+    began = perf_counter()
+    ON_GAMES[name](record)
+    return (perf_counter() - began) * 1000 / record.cursor
 """
 
 
@@ -44,12 +63,36 @@ def _coached_game() -> Game:
     return game
 
 
-def _decide(page: Page, is_ours: bool, batches: Iterator[list[Board]]) -> float:
-    return float(python(page, f"result = timed({is_ours}, {list(map(str, next(batches)))})"))
+def _careless_game(seed: str) -> Game:
+    """It follows the hints, but for one move in ten."""
+    coach, game, chance = Coach.load(), Game.new(Setup(seed)), random.Random(seed)
+    while not game.is_won() and (advice := coach.advise(game.board)):
+        game = game.play(chance.choice(DIRECTIONS) if chance.random() < 0.1 else advice.move)
+    return game
+
+
+def _compare(
+    page: Page, function: str, names: tuple[str, str], batches: Sequence[object]
+) -> list[list[float]]:
+    """Each of the two is timed once on each batch."""
+
+    def timed(name: str, left: Iterator[object]) -> float:
+        return float(python(page, f"result = {function}({name!r}, {next(left)!r})"))
+
+    return interleaved(len(batches), *(partial(timed, name, iter(batches)) for name in names))
+
+
+def _spread(game: Game, rounds: int) -> list[list[str]]:
+    """Positions far apart, and each only once, so that the coach's tables are of little help."""
+    spacing = game.cursor / POSITIONS
+    return [
+        [str(game.seek(int(spacing * (n + start / rounds))).board) for n in range(POSITIONS)]
+        for start in range(rounds)
+    ]
 
 
 def _use_everything(page: Page) -> None:
-    """Load the weights for a hint, autoplay at two depths, and review the whole game."""
+    """A hint, autoplay at two depths, a review of the whole game, and a drill."""
     page.click("#hint")
     page.wait_for_selector("#pointer")
     page.click("#autoplay")
@@ -59,6 +102,12 @@ def _use_everything(page: Page) -> None:
     page.click("#menu")
     page.click(".menu button:has(use[href='#i-review'])")
     page.wait_for_selector(".working[hidden]", state="attached")
+    page.keyboard.press("Escape")
+    page.click("#menu")
+    page.click(".menu button:has(use[href='#i-practice'])")
+    page.click("#practice-panel .panel-body > :last-child button")
+    for key in ("ArrowLeft", "ArrowUp", "ArrowRight", "Escape"):
+        page.keyboard.press(key)
 
 
 def measure(rig: Rig) -> Iterator[Line]:
@@ -76,17 +125,20 @@ def measure(rig: Rig) -> Iterator[Line]:
             added.append(sum(heaps(page).values()) - sum(before.values()))
     with rig.profile(game) as context:
         page = open_game(context, rig.game.url)
-        page.click("#hint")
-        page.wait_for_selector("#pointer")
-        python(page, (HERE / "baselines/expectimax.py").read_text("utf-8") + DECIDE)
-        # Positions far apart, and each only once, so that the coach's tables are of little help.
-        spacing = game.cursor // POSITIONS
-        batches = [
-            [game.seek(spacing * n + spacing * start // rig.rounds).board for n in range(POSITIONS)]
-            for start in range(rig.rounds)
-        ]
-        deciders = (partial(_decide, page, is_ours, iter(batches)) for is_ours in (True, False))
-        times = interleaved(rig.rounds, *deciders)
-    yield Line("A depth-3 decision, against a heuristic", "ms", times[0], times[1], 4)
+        page.click("#menu")
+        page.click(".menu button:has(use[href='#i-review'])")
+        page.wait_for_selector(".curve")  # both files are in
+        page.keyboard.press("Escape")
+        baselines = (HERE / f"baselines/{name}.py" for name in ("expectimax", "points_review"))
+        python(page, "".join(path.read_text("utf-8") for path in baselines) + TIMINGS)
+        careless = [_careless_game(f"bench-{number}") for number in range(rig.rounds)]
+        links = [game_fragment(SharedGame(it.record, False)) for it in careless]
+        early = [_spread(it, 1)[0] for it in careless]
+        strong = _compare(page, "on_boards", ("strong", "heuristic"), _spread(game, rig.rounds))
+        hints = _compare(page, "on_boards", ("hint", "strong"), early)
+        reviews = _compare(page, "on_games", ("chances", "points"), links)
+    yield Line("A depth-3 decision, against a heuristic", "ms", strong[0], strong[1], 4)
+    yield Line("A hint below 2048, against a depth-3 decision", "ms", hints[0], hints[1], 1)
+    yield Line("Reviewing a move, against a review in points", "ms", reviews[0], reviews[1], 1)
     yield Line("Memory that the coach adds", "MB", added, most=160)
     yield Line("Longest task while it loads and thinks", "ms", longest, most=50)

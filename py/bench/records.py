@@ -94,6 +94,6 @@ def measure(rig: Rig) -> Iterator[Line]:
     with rig.profile(random_game(8, 30_000)) as long, rig.profile(random_game(8, 1_000)) as short:
         pages = [open_game(context, rig.game.url) for context in (long, short)]
         for page in pages:
-            _open(page, "replay", "[type=range]")
+            _open(page, "review", "[type=range]")
         times = interleaved(rig.rounds, *(partial(_time, page, SCRUB, places) for page in pages))
     yield Line("A jump in a 30,000-move 8×8 replay, against 1,000", "ms", times[0], times[1])
