@@ -96,9 +96,9 @@ def is_true(board, reason):
         case Why.ENDS_GAME:
             return risk(good) < risk(bad) == 1
         case Why.MAY_END_GAME:
-            return risk(good) < risk(bad) < 1
+            return risk(good) < risk(bad) < 1 and not moves(bad.with_tile(*bad.empty_cells(), tile))
         case Why.LEAVES_CORNER | Why.MISSES_CORNER:
-            was_there = edges(board, marked[0]) == 2
+            was_there = marked[0] == in_good[0]
             is_placed = edges(board, in_good[0]) == 2 and not is_cornered(bad)
             return (
                 shown == [board.largest] and is_placed and was_there == (why is Why.LEAVES_CORNER)

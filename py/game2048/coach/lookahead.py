@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from ..board import Board, Cell, Direction, slide_line
-from ..rules import Rules
+from ..rules import Position, Rules
 from .cells import cells_of, slides_for
 from .network import fatal_odds
 
@@ -81,6 +81,13 @@ class Lookahead:
         rules = self.rules
         slides = slides_for(self.after.shape, rules.directions)
         return fatal_odds(cells_of(self.after), rules, slides) / len(rules.spawn_tiles)
+
+    @property
+    def fatal_tile(self) -> int:
+        """A new tile that would end the game, or 0. Only a board with one empty cell has any."""
+        cell, rules = self.after.empty_cells()[0], self.rules
+        spawned = {tile: Position(self.after.with_tile(cell, tile)) for tile in rules.spawn_odds}
+        return min((tile for tile in spawned if rules.is_over(spawned[tile])), default=0)
 
     @cached_property
     def may_force_out_of_corner(self) -> bool:

@@ -99,7 +99,7 @@ def _win(good: Lookahead, bad: Lookahead) -> Finding | None:
 
 def _death(good: Lookahead, bad: Lookahead) -> Finding | None:
     if bad.risk > good.risk:
-        return Finding(Why.ENDS_GAME if bad.risk == 1 else Why.MAY_END_GAME)
+        return Finding(Why.ENDS_GAME if bad.risk == 1 else Why.MAY_END_GAME, (), bad.fatal_tile)
     return None
 
 
@@ -110,7 +110,7 @@ def _corner(good: Lookahead, bad: Lookahead) -> Finding | None:
     for cell in sorted(_largest_tiles(board), key=lambda cell: -edges_touched(board, cell)):
         after_good, after_bad = (edges_touched(board, it.destinations[cell]) for it in (good, bad))
         if after_good == 2 > after_bad:
-            why = Why.LEAVES_CORNER if edges_touched(board, cell) == 2 else Why.MISSES_CORNER
+            why = Why.LEAVES_CORNER if good.destinations[cell] == cell else Why.MISSES_CORNER
             return Finding(why, (cell,), board.largest)
     return None
 
