@@ -17,6 +17,7 @@ from game2048.coach.chances import GOALS, cell_kinds, goal_of
 from game2048.coach.judges import shipped_judges
 from game2048.coach.lookahead import home_corner
 from game2048.coach.reasons import Why
+from game2048.coach.review import Grade
 from game2048.coach.story import LAST_GASP
 from game2048.rules import CLASSIC, Position
 from game2048.steps import finish
@@ -80,7 +81,7 @@ def _predictions(slips: float, seed: str) -> list[tuple[int, float, float]]:
 
 class Graded(NamedTuple):
     accuracy: float
-    explained: list[bool]  # for each flagged move
+    explained: list[bool]  # for each mistake; a slip always has a reason
     hints_explained: list[bool]
     is_first_lesson_late: list[bool]  # empty unless the game was lost and has a lesson
 
@@ -88,7 +89,9 @@ class Graded(NamedTuple):
 def _grade(slips: float, seed: str) -> Graded:
     game, boards = play(steady(slips), seed)
     _, verdicts, story = review_game(game)
-    reasons = [verdict.reason for verdict in verdicts if verdict.reason]
+    reasons = [
+        verdict.reason for verdict in verdicts if verdict.reason and verdict.grade is not Grade.SLIP
+    ]
     hints = [finish(explain(_assessed(board))) for board in boards[::10]]
     first = story.lessons[:1] if game.is_over() else []
     return Graded(

@@ -6,6 +6,7 @@ import pytest
 from game2048 import Board
 from game2048.cli.review import review_game
 from game2048.coach.judges import shipped_judges
+from game2048.coach.lookahead import home_corner
 from game2048.coach.review import Grade, review
 from game2048.coach.story import HABITS, LAST_GASP
 from game2048.game import Game, Setup
@@ -99,3 +100,9 @@ def test_a_review_goes_on_from_its_estimates_and_comes_to_the_same():
     half = whole[: len(whole) // 2]
     finish(review(judges, game.record, half, again.append))
     assert (half, again) == (whole, first) and len(first) == 60
+
+
+def test_no_lesson_tells_a_player_to_give_up_the_corner_but_to_survive(careless):
+    for verdict, reason, _ in (lesson for it in careless for lesson in it.story.lessons):
+        keeps = home_corner(verdict.board.slide(verdict.better).board)
+        assert keeps or not verdict.is_cornered or "END" in reason.finding.why.name

@@ -280,3 +280,9 @@ def compare(good: Lookahead, bad: Lookahead) -> Reason:
         found = chain(big, _findings(OTHERS, good, bad), by_tile)
         finding = next(found, Finding(Why.UNEXPLAINED))
     return Reason(good.direction, bad.direction, finding)
+
+
+def breaks_a_rule(good: Lookahead, bad: Lookahead) -> bool:
+    """Whether it is the better move that leaves the corner, opens the big row or breaks a chain."""
+    findings = _findings((_corner, _big_row, _chain), bad, good)
+    return any(finding.why is not Why.MISSES_CHAIN for finding in findings)

@@ -13,10 +13,10 @@ from .chances import goal_of, has_chances
 from .judges import STRONG_DEPTH, Judges
 from .lookahead import Lookahead, home_corner
 from .network import is_in_range
-from .reasons import BIG, Reason, compare
+from .reasons import BIG, Reason, Why, breaks_a_rule, compare
 
 QUICK_DEPTH = 2
-MISTAKE_SHARE, BLUNDER_SHARE = 0.12, 0.35
+SLIP_SHARE, MISTAKE_SHARE, BLUNDER_SHARE = 0.07, 0.12, 0.35
 SMALLEST_LOSS = 0.015  # of chance: less is within the model's error, whatever share it is
 UNIT = 250  # an Estimate's figures are whole parts of this, so that each fits in a byte
 
@@ -24,6 +24,7 @@ UNIT = 250  # an Estimate's figures are whole parts of this, so that each fits i
 class Grade(Enum):
     BEST = auto()
     GOOD = auto()
+    SLIP = auto()
     MISTAKE = auto()
     BLUNDER = auto()
 
@@ -53,7 +54,8 @@ class Verdict(NamedTuple):
     stake: float  # the share that a move at random would have lost, on average
     states_chances: bool
     is_cornered: bool | None  # the largest tile, after the move; None until it is big
-    reason: Reason | None  # for a mistake or a blunder
+    reason: Reason | None  # for a slip or worse
+    is_exception: bool  # the coach's move goes against what the lessons teach
 
     @property
     def goal(self) -> int:
@@ -87,9 +89,15 @@ def _verdict(
 ) -> Verdict:
     better, worth, share = Direction(found.better), found.worth / UNIT, found.lost / UNIT
     good, bad = Lookahead(board, better, rules), Lookahead(board, played, rules)
-    grade = Grade.BEST if played is better else Grade.GOOD
-    if share >= MISTAKE_SHARE and (worth * share >= SMALLEST_LOSS or bad.risk > good.risk):
-        grade = Grade.BLUNDER if share >= BLUNDER_SHARE else Grade.MISTAKE
+    grade, reason = Grade.BEST if played is better else Grade.GOOD, None
+    if share >= SLIP_SHARE and (worth * share >= SMALLEST_LOSS or bad.risk > good.risk):
+        reason = compare(good, bad)
+        if share >= MISTAKE_SHARE:
+            grade = Grade.BLUNDER if share >= BLUNDER_SHARE else Grade.MISTAKE
+        elif reason.finding.why is Why.UNEXPLAINED:  # so small a loss may be the model's error
+            reason = None
+        else:
+            grade = Grade.SLIP
     return Verdict(
         number,
         board,
@@ -102,7 +110,8 @@ def _verdict(
         stake=found.stake / UNIT,
         states_chances=states_chances(board, rules),
         is_cornered=bool(home_corner(bad.after)) if board.largest >= BIG else None,
-        reason=compare(good, bad) if grade in (Grade.MISTAKE, Grade.BLUNDER) else None,
+        reason=reason,
+        is_exception=bool(reason) and bad.risk <= good.risk and breaks_a_rule(good, bad),
     )
 
 

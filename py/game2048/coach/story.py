@@ -2,14 +2,12 @@
 
 from collections import defaultdict
 from enum import Enum, auto
-from itertools import groupby
 from typing import NamedTuple
 
 from ..game import Game
 from ..steps import Steps
 from ..text import Translator
 from .chances import GOALS, shown_chance
-from .lookahead import home_corner
 from .reasons import Reason, Why
 from .review import BLUNDER_SHARE, Grade, Verdict
 
@@ -94,13 +92,6 @@ def chance_change(verdict: Verdict, words: Translator) -> str:
     return words.say("chance_change", goal=verdict.goal, better=better, played=played)
 
 
-def _is_teachable(verdict: Verdict) -> bool:
-    """Giving up the corner is sometimes right, but worth teaching only to save the game."""
-    is_fatal = verdict.reason and verdict.reason.finding.why in (Why.ENDS_GAME, Why.MAY_END_GAME)
-    stays = home_corner(verdict.board.slide(verdict.better).board)
-    return bool(is_fatal or stays or not verdict.is_cornered)
-
-
 def _was_made_good(verdict: Verdict, verdicts: list[Verdict]) -> bool:
     """The chance stood as high again, and for more than a moment."""
     later = verdicts[verdict.number :]
@@ -123,7 +114,7 @@ def _turning_point(verdicts: list[Verdict], early: list[Lesson]) -> Lesson | Non
 
 def _lessons(verdicts: list[Verdict], flagged: list[Lesson], is_lost: bool) -> list[Lesson]:
     """The turning point, then the costliest moves that teach something else."""
-    explained = [lesson for lesson in flagged if lesson.habit] or flagged
+    explained = [it for it in flagged if it.habit and not it.verdict.is_exception] or flagged
     last_gasp = len(verdicts) - (LAST_GASP if is_lost else 0)
     early = [lesson for lesson in explained if lesson.verdict.number <= last_gasp]
     turning = _turning_point(verdicts, early) if is_lost else None
@@ -160,17 +151,15 @@ def _praise(verdicts: list[Verdict], largest: int) -> Line | None:
     finds = [it for it in verdicts if it.grade is Grade.BEST and it.lead >= BLUNDER_SHARE]
     if find := max(finds, key=lambda verdict: verdict.worth * verdict.lead, default=None):
         return Line("praise_find", {"move": find.number})
-    runs = (list(run) for is_sound, run in groupby(verdicts, lambda it: not it.reason) if is_sound)
-    if len(run := max(runs, key=len, default=[])) > 1:
-        return Line("praise_run", {"first": run[0].number, "last": run[-1].number})
-    return None
+    matched = sum(verdict.grade is Grade.BEST and verdict.stake > 0 for verdict in verdicts)
+    return Line("praise_matched", {"count": matched}) if matched > 1 else None
 
 
 def tell(verdicts: list[Verdict], game: Game) -> Steps[Story]:
     """`verdicts` are those of the game's first moves, at least one."""
     is_lost, largest = game.is_over() and len(verdicts) == game.cursor, game.board.largest
     flagged = [Lesson(verdict, verdict.reason) for verdict in verdicts if verdict.reason]
-    lessons = _lessons(verdicts, [it for it in flagged if _is_teachable(it.verdict)], is_lost)
+    lessons = _lessons(verdicts, flagged, is_lost)
     yield 1.0
     praise = _praise(verdicts, largest)
     yield 1.0
