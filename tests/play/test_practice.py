@@ -8,7 +8,7 @@ from game2048.coach.judges import shipped_judges
 from game2048.coach.lessons import LESSONS
 from game2048.coach.lookahead import Lookahead
 from game2048.coach.reasons import Why, compare
-from game2048.coach.story import HABITS, accuracy
+from game2048.coach.story import HABITS, REMEDIES, accuracy
 from game2048.entry import Origin, Result
 from game2048.play import reviewing
 from game2048.play.practice import DAY, STARTERS, drills, due_drills, is_learned, lesson
@@ -201,3 +201,7 @@ def test_moves_after_help_stay_out_of_the_trend(undos, counted):
     verdicts = reviewed(saves).verdicts
     expected = {"game0": round(accuracy(verdicts[:counted]), 3)} if counted else {}
     assert saves.reviews.accuracies() == expected
+
+
+def test_every_habit_has_a_lesson():
+    assert REMEDIES.keys() == set(HABITS.values()) and set(REMEDIES.values()) == LESSONS.keys()

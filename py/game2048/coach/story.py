@@ -42,6 +42,15 @@ HABITS = {
     Why.LEAVES_FEWER_MERGES: Habit.MERGE,
     **dict.fromkeys((Why.ENDS_GAME, Why.MAY_END_GAME, Why.CROWDS_BOARD), Habit.ROOM),
 }
+REMEDIES = {
+    Habit.CORNER: "corner",
+    Habit.WAY_OUT: "way_out",
+    Habit.ROW: "row",
+    Habit.CHAIN: "chain",
+    Habit.TRAP: "chain",
+    Habit.MERGE: "merging",
+    Habit.ROOM: "trouble",
+}
 
 
 class Line(NamedTuple):
@@ -73,6 +82,7 @@ class Story(NamedTuple):
     accuracy: float
     lessons: list[Lesson]
     habit: Line | None
+    remedy: str | None  # the lesson of Practice for that habit
     praise: Line | None
 
 
@@ -131,7 +141,7 @@ def _lessons(verdicts: list[Verdict], flagged: list[Lesson], is_lost: bool) -> l
     return sorted(chosen, key=lambda lesson: lesson.verdict.number > last_gasp)
 
 
-def _habit(flagged: list[Lesson]) -> Line | None:
+def _habit(flagged: list[Lesson]) -> tuple[Line | None, str | None]:
     """Once is not a habit."""
     losses = defaultdict(list)
     for lesson in flagged:
@@ -139,7 +149,9 @@ def _habit(flagged: list[Lesson]) -> Line | None:
             losses[lesson.habit].append(lesson.verdict.loss)
     repeated = [habit for habit in losses if len(losses[habit]) > 1]
     worst = max(repeated, key=lambda habit: sum(losses[habit]), default=None)
-    return worst and Line(f"habit_{worst.name.lower()}", {"count": len(losses[worst])})
+    if worst is None:
+        return None, None
+    return Line(f"habit_{worst.name.lower()}", {"count": len(losses[worst])}), REMEDIES[worst]
 
 
 def _praise(verdicts: list[Verdict], largest: int) -> Line | None:
@@ -163,4 +175,4 @@ def tell(verdicts: list[Verdict], game: Game) -> Steps[Story]:
     yield 1.0
     praise = _praise(verdicts, largest)
     yield 1.0
-    return Story(accuracy(verdicts), lessons, _habit(flagged), praise)
+    return Story(accuracy(verdicts), lessons, *_habit(flagged), praise)

@@ -222,7 +222,8 @@ class Features:
             replay = Replay(panel, reviewed, self._controller.branch)
             work = GameReview(reviewed, self._saves.reviews, self._saves.practice)
             practise = partial(room.start_from_review, then=reopen)
-            story = Review(panel, replay, work, coaching, practise).elements
+            start_lesson = partial(room.start_lesson, then=reopen)
+            story = Review(panel, replay, work, coaching, practise, start_lesson).elements
             columns = (story, [replay.element])
             panel.open_in_columns(*(columns if is_story_first else columns[::-1]))
 

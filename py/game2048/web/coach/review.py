@@ -31,9 +31,10 @@ class Review:
         review: GameReview,
         coaching: Coaching,
         practise: Callable[[list[Puzzle]], object],
+        start_lesson: Callable[[str], object],
     ) -> None:
         self._panel, self._replay, self._review = panel, replay, review
-        self._coaching, self._practise = coaching, practise
+        self._coaching, self._practise, self._start_lesson = coaching, practise, start_lesson
         self._moves = review.entry.game.cursor
         self._drawn_at = 0.0
         self._curve = Curve(panel, self._moves, self._show_move)
@@ -107,7 +108,7 @@ class Review:
                 yield 0.0
             if story.lessons:
                 self._replay.suggest(story.lessons[0].verdict.number - 1)
-            self._story.append(*remarks(panel, story), *self._figures(story))
+            self._story.append(*remarks(panel, story, self._start_lesson), *self._figures(story))
         self._working.hidden = True
         self._news.textContent = panel.say("review_ready")
         self._draw_verdict()

@@ -1,10 +1,13 @@
 """A review's story: its lessons, the habit that cost most, and something done well."""
 
+from collections.abc import Callable
+from functools import partial
+
 from js import Element
 
 from ...board import Board, Cell, Direction
 from ...coach.lookahead import Lookahead
-from ...coach.story import Lesson, Story, chance_change
+from ...coach.story import Lesson, Line, Story, chance_change
 from ...play.tasks import Action
 from ...rules import CLASSIC
 from ..board.view import side_board
@@ -44,12 +47,15 @@ def lesson_card(panel: Panel, lesson: Lesson, actions: dict[str, Action], is_ope
     return make("details", "lesson", summary, body, open=is_open)
 
 
-def remarks(panel: Panel, story: Story) -> list[Element]:
-    def remark(title: str, text: str) -> Element:
-        return make("section", "remark", make("h3", "", panel.say(title)), make("p", "", text))
+def remarks(panel: Panel, story: Story, start_lesson: Callable[[str], object]) -> list[Element]:
+    def remark(title: str, line: Line, *buttons: Element) -> Element:
+        parts = (make("h3", "", panel.say(title)), make("p", "", line.text(panel.words)), *buttons)
+        return make("section", "remark stack tight", *parts)
 
     found = [] if story.lessons else [make("p", "", panel.say("no_lessons"))]
-    for title, line in (("habit", story.habit), ("praise", story.praise)):
-        if line:
-            found.append(remark(title, line.text(panel.words)))
+    if story.habit and story.remedy:
+        button = panel.button("take_lesson", partial(start_lesson, story.remedy))
+        found.append(remark("habit", story.habit, button))
+    if story.praise:
+        found.append(remark("praise", story.praise))
     return found
