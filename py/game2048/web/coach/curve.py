@@ -7,6 +7,7 @@ from itertools import groupby
 from js import Event
 
 from ...coach.review import Verdict
+from ...game import Game
 from ..charts import HEIGHT, figure, plot
 from ..dom import make
 from ..panel import Panel
@@ -15,8 +16,9 @@ MOST_POINTS = 240
 
 
 class Curve:
-    def __init__(self, panel: Panel, moves: int, choose: Callable[[int], object]) -> None:
-        self._say, self._moves, self._choose = panel.say, moves, choose
+    def __init__(self, panel: Panel, game: Game, choose: Callable[[int], object]) -> None:
+        self._say, self._moves, self._choose = panel.say, game.cursor, choose
+        self._is_lost = game.is_over()
         self._line, self._area = make("path", "line"), make("path", "area")
         self._lessons, self._marker = make("path", "dots"), make("path", "marker")
         marks = (self._area, self._line, self._lessons, self._marker)
@@ -25,7 +27,7 @@ class Curve:
         axis = make("div", "axis note", *scale, aria_hidden="true")
         self.element = figure("", make("div", "curve", axis, self._chart))
         self.element.hidden = True
-        self._last = moves  # the move at the right edge
+        self._last = game.cursor  # the move at the right edge
         panel.on(self._chart, "click", self._on_click)
 
     def draw(self, verdicts: list[Verdict]) -> None:
@@ -35,6 +37,8 @@ class Curve:
             return
         self._last = self._moves if count == len(verdicts) else count
         shown = [*verdicts[: count : count // MOST_POINTS + 1], verdicts[count - 1]]
+        if self._is_lost and count == self._moves:
+            shown.append(shown[-1]._replace(worth=0.0))
         line = area = ""
         goals = []
         for goal, stage in groupby(shown, key=lambda verdict: verdict.goal):

@@ -37,7 +37,7 @@ class Review:
         self._coaching, self._practise, self._start_lesson = coaching, practise, start_lesson
         self._moves = review.entry.game.cursor
         self._drawn_at = 0.0
-        self._curve = Curve(panel, self._moves, self._show_move)
+        self._curve = Curve(panel, review.entry.game, self._show_move)
         self._status = make("p", "note")
         self._bar = make("progress", value=0, aria_label=panel.say("review"))
         self._switch = panel.button("cancel", self._stop_or_continue)
