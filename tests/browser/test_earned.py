@@ -31,7 +31,7 @@ def test_a_win_stands_after_help_and_a_branch_does_not_count_it_again(visit):
     player.close_panel()
     player("#notice-action").click()  # back to the game that was won
     player("#autoplay").click()
-    expect(player("#notice")).to_contain_text("before this help still counts")
+    expect(player("#notice")).to_contain_text("before this help counts")
     expect(player("#moves")).not_to_have_text(f"{game.cursor:,}")
     expect(figures(player)).to_have_text(["2", "1", *[f"{game.score:,}"] * 2])
     expect(player.panel("games")).to_contain_text(f"{game.score:,} points before help")

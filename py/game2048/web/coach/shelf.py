@@ -88,6 +88,7 @@ class Shelf:
             make("p", "scale", scale, aria_hidden="true"),
             make("p", "reason", sentence),
         )
+        self._hint_controls.on(self._pointer, "click", lambda _: self._play(assessment.move))
         self._pointer.className = best
         self._element.hidden = self._pointer.hidden = False
         self._highlight(reason.finding.cells)
