@@ -82,7 +82,10 @@ def answer(saves, now, is_right):
 
 def test_a_missed_drill_comes_back_turned_until_it_is_learned(saves):
     exercise, first = answer(saves, NOW, is_right=False)
-    assert exercise.count == 2  # once more, at the end of this round
+    exercise.go_on()
+    assert exercise.play(STARTERS[0].turned(1).answers[0]).is_right and not exercise.is_finished
+    exercise.go_on()
+    assert exercise.board == STARTERS[0].turned(5).board  # once more, at the end of this round
     shown = [first]
     for wait in (0.01 * DAY, DAY, 7 * DAY):
         (drill,) = finish(saves.practice.drills())

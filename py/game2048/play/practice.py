@@ -38,13 +38,10 @@ class Exercise:
 
     def __init__(self, name: str, questions: list[Question], on_end: Action = lambda: None) -> None:
         self.name, self._questions, self._on_end = name, questions, on_end
-        self.number = 1
+        self.number, self.count = 1, len(questions)  # a higher number is a miss, asked again
+        self.right_at_once = 0
         self.answer: Answer | None = None
         self._is_first_try = True
-
-    @property
-    def count(self) -> int:
-        return len(self._questions)
 
     @property
     def board(self) -> Board:
@@ -52,7 +49,9 @@ class Exercise:
 
     @property
     def is_finished(self) -> bool:
-        return self.number == self.count and self.answer is not None and self.answer.is_right
+        return (
+            self.number == len(self._questions) and self.answer is not None and self.answer.is_right
+        )
 
     def play(self, direction: Direction) -> Answer | None:
         """None if nothing slides that way, or an answer is on show."""
@@ -62,11 +61,12 @@ class Exercise:
         is_right, played = direction in answers, Lookahead(board, direction, CLASSIC)
         best, worse = (Lookahead(board, way, CLASSIC) for way in (answers[0], tempting))
         reason = compare(played, worse) if is_right else compare(best, played)
-        if reason.finding.why is Why.UNEXPLAINED:  # the coach's own move may still be explained
+        if is_right and reason.finding.why is Why.UNEXPLAINED:  # the coach's own move has one
             reason = compare(best, worse)
         self.answer = Answer(is_right, reason, played.after, played.follow(reason.finding.cells))
         if self._is_first_try and (another := on_answer(is_right)):
             self._questions.append(another)
+        self.right_at_once += is_right and self._is_first_try and self.number <= self.count
         self._is_first_try = False
         if self.is_finished:
             self._on_end()

@@ -68,7 +68,8 @@ class ExerciseScreen:
     def _ask(self) -> None:
         exercise, say = self._exercise, self._words.say
         title = say(f"practice_{exercise.name}")
-        title = say("practice_step", title=title, number=exercise.number, count=exercise.count)
+        key = "practice_step" if exercise.number <= exercise.count else "practice_again"
+        title = say(key, title=title, number=exercise.number, count=exercise.count)
         question = say(f"ask_{exercise.name}")
         self._title.textContent = title
         self._text.textContent = question
@@ -90,6 +91,10 @@ class ExerciseScreen:
 
     def _show(self, answer: Answer) -> None:
         say, reason = self._words.say, answer.reason.sentence(self._words)
+        if (exercise := self._exercise).is_finished:
+            reason += " " + say(
+                "practice_result", right=exercise.right_at_once, count=exercise.count
+            )
         mark = "answer_right" if answer.is_right else "answer_wrong"
         self._board.highlight(answer.cells)
         self._text.replaceChildren(make("strong", mark, say(mark)), f" {reason}")

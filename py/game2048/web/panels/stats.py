@@ -15,13 +15,13 @@ from ..panel import Panel
 
 
 def _accuracy_trend(panel: Panel, accuracies: list[float]) -> Element:
-    said = panel.say(
-        "accuracy_trend", count=len(accuracies), first=accuracies[0], last=accuracies[-1]
-    )
+    caption, first, last = panel.say("chart_accuracy"), accuracies[0], accuracies[-1]
+    if len(accuracies) == 1:
+        return figure(caption, make("p", "", panel.say("accuracy_latest", last=last)))
+    said = panel.say("accuracy_trend", first=first, last=last)
     chart = line_chart(said, [round(100 * accuracy) for accuracy in accuracies], top=100)
-    trend = figure(panel.say("chart_accuracy"), chart, make("p", "note", said, aria_hidden="true"))
-    trend.id = "accuracy-trend"
-    return trend
+    top = make("p", "note", panel.words.number(1, ".0%"), aria_hidden="true")
+    return figure(caption, top, chart, make("p", "note", said, aria_hidden="true"))
 
 
 def show(
