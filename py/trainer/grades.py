@@ -26,7 +26,10 @@ from .bitboard import spawn
 from .players import corner_player, play, steady
 from .steady import largest, packed, play_on
 
-SLIPS = (0.0, 0.03, 0.1, 0.3, 1.0)
+REVIEWED = {
+    **{f"steady, {slips:.0%} slips": steady(slips) for slips in (0.0, 0.03, 0.1, 0.3, 1.0)},
+    "corner": corner_player,
+}
 PLAYOUTS = 8  # from each sampled board
 SAMPLED = 0.02  # of the boards; more near a game's end, where the extreme chances are
 CORNER_FROM = 64
@@ -86,8 +89,8 @@ class Graded(NamedTuple):
     is_first_lesson_late: list[bool]  # empty unless the game was lost and has a lesson
 
 
-def _grade(slips: float, seed: str) -> Graded:
-    game, boards = play(steady(slips), seed)
+def _grade(name: str, seed: str) -> Graded:
+    game, boards = play(REVIEWED[name], seed)
     _, verdicts, story = review_game(game)
     reasons = [
         verdict.reason for verdict in verdicts if verdict.reason and verdict.grade is not Grade.SLIP
@@ -151,11 +154,11 @@ def hints(games: int) -> None:
 
 
 def reviews(games: int) -> None:
-    print("| Slips | Accuracy | Mistakes explained | Hints explained | First lesson at the end |")
-    for slips in SLIPS:
-        graded = _over_games(f"slips-{slips}", partial(_grade, slips), max(2, games // 3))
+    print("| Player | Accuracy | Mistakes explained | Hints explained | First lesson at the end |")
+    for name in REVIEWED:
+        graded = _over_games(name, partial(_grade, name), max(2, games // 3))
         accuracies, *shares = zip(*graded, strict=True)
-        print(f"| {slips:.0%} | {_mean(accuracies)} |", " | ".join(map(_share, shares)), "|")
+        print(f"| {name} | {_mean(accuracies)} |", " | ".join(map(_share, shares)), "|")
 
 
 def main() -> None:
