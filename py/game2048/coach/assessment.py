@@ -61,10 +61,8 @@ class Assessment(NamedTuple):
 
     def puzzle(self, tempting: Direction) -> Puzzle | None:
         """Any move that gives up little, and far less than the tempting one, is an answer."""
-        allowed, risk = (
-            min(ANSWER_SHARE, self.share_lost(tempting) / 2),
-            self.lookaheads[self.move].risk,
-        )
+        allowed = min(ANSWER_SHARE, self.share_lost(tempting) / 2)
+        risk = self.lookaheads[self.move].risk
         answers = tuple(
             way
             for way in self.ranking
@@ -114,7 +112,7 @@ def _choose(worths: dict[Direction, float], lookaheads: dict[Direction, Lookahea
         for way in surviving
         if home_corner(lookaheads[way].after)
         and lookaheads[way].risk <= lookaheads[best].risk
-        and worths[way] >= worths[best] - margin
+        and worths[way] >= max(worths[best] - margin, worths[best] / 2)
     ]
     return best if best in staying else max(staying, key=worths.__getitem__, default=best)
 
