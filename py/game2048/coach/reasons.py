@@ -208,7 +208,7 @@ def _merge(good: Lookahead, bad: Lookahead) -> Finding | None:
     return None
 
 
-def _merges_more(bad: Lookahead, good: Lookahead, tile: int = 0) -> bool:
+def _merges_more(bad: Lookahead, good: Lookahead, tile: int) -> bool:
     """A move that made the biggest merge on offer is not blamed for a smaller one."""
     return max(bad.merging.values(), default=0) > max(BIG // 2, tile, *good.merging.values())
 
@@ -251,7 +251,9 @@ def _next_merges(good: Lookahead, bad: Lookahead) -> Finding | None:
 
 
 def _room(good: Lookahead, bad: Lookahead) -> Finding | None:
-    if len(good.merging) > len(bad.merging) and len(bad.after.empty_cells()) <= CROWDED:
+    height, width = good.before.shape
+    is_crowded = len(bad.after.empty_cells()) <= min(CROWDED, height * width // 4)
+    if is_crowded and len(good.merging) > len(bad.merging):
         return Finding(Why.CROWDS_BOARD, tuple(good.merging))
     return None
 
