@@ -17,7 +17,8 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 
 
 def test_a_hint_gives_its_reason_plays_by_a_tap_and_marks_the_game(visit, server, asset):
-    player, advice = visit(storage=stored(GAME)), Coach.load().advise(GAME.board)
+    game = cornered("coach", 91)
+    player, advice = visit(storage=stored(game)), Coach.load().advise(game.board)
     name = advice.move.name.title()
     player("#hint").click()
     expect(player(f"#pointer.{name.lower()}")).to_be_visible()
@@ -26,11 +27,11 @@ def test_a_hint_gives_its_reason_plays_by_a_tap_and_marks_the_game(visit, server
     expect(player("#announcer")).to_have_text(f"The coach suggests: {name}. {advice.reason}")
     assert player("#board [data-highlight]").count() and asset("weights.*") not in server.requests
     player("#coach .best").click()
-    assert player.shows(GAME.play(advice.move))
+    assert player.shows(game.play(advice.move))
     expect(player("#pointer, #board [data-highlight]").locator("visible=true")).to_have_count(0)
     expect(player.reload()("#badges")).to_have_text("Coach helped")
     assert player.number("best") == 0
-    expect(player.panel("stats").locator(".figures dd").last).to_have_text(f"{GAME.score:,}")
+    expect(player.panel("stats").locator(".figures dd").last).to_have_text(f"{game.score:,}")
 
 
 def test_another_shape_gets_a_ranking_with_no_download(visit, server, asset):
