@@ -15,9 +15,9 @@ from typing import NamedTuple
 from ..board import Board, Shape
 from ..steps import Steps
 from ..text import Translator
-from .cells import Memo, cell_of, square_slides
+from .cells import Memo, cell_of
 from .inflater import Inflater
-from .network import ALL_ODDS, TRAINED_ON, fatal_odds
+from .network import if_it_survives, sum_over_pairs
 
 MAGIC = b"2048odds"
 GOALS = (2048, 4096)
@@ -75,13 +75,8 @@ class ChanceNetwork:
         """Out of CERTAIN."""
         if max(cells) >= self._goal:
             return CERTAIN
-        outer, middle = self._outer, self._middle
-        left, second, third, right = cells[::4], cells[1::4], cells[2::4], cells[3::4]
-        rows = outer[cells[:8]] + middle[cells[4:12]] + outer[cells[:7:-1]]
-        columns = outer[left + second] + middle[second + third] + outer[right + third]
-        odds = math.exp(UNTRAINED + (rows + columns) * STEP)
-        surviving_odds = ALL_ODDS - fatal_odds(cells, TRAINED_ON, square_slides)
-        return int(CERTAIN * odds / (1 + odds)) * surviving_odds // ALL_ODDS
+        odds = math.exp(UNTRAINED + sum_over_pairs(cells, self._outer, self._middle) * STEP)
+        return if_it_survives(int(CERTAIN * odds / (1 + odds)), cells)
 
     def _outer_pair(self, pair: str) -> int:
         """An edge of the board and the line beside it, read from each end."""

@@ -40,6 +40,20 @@ def fatal_odds(cells: str, rules: Rules, slides: Callable[[str], Slides]) -> int
     return sum([odds for spawned, odds in spawns(cells, rules) if not slides(spawned)])
 
 
+def sum_over_pairs(cells: str, outer: Memo[int], middle: Memo[int]) -> int:
+    """Over the six pairs of neighbouring lines of a 4x4 board. An outer pair starts at its edge."""
+    top_rows, middle_rows = cells[:8], cells[4:12]
+    bottom_rows = cells[:7:-1]  # read backward, so that the edge comes first
+    left, second, third, right = cells[::4], cells[1::4], cells[2::4], cells[3::4]
+    rows = outer[top_rows] + middle[middle_rows] + outer[bottom_rows]
+    return rows + outer[left + second] + middle[second + third] + outer[right + third]
+
+
+def if_it_survives(value: int, cells: str) -> int:
+    """Tuples see a dead end only dimly, and it is easily worked out."""
+    return value * (ALL_ODDS - fatal_odds(cells, TRAINED_ON, square_slides)) // ALL_ODDS
+
+
 class Network:
     lost = 0
     counts_points = True
@@ -50,15 +64,7 @@ class Network:
         self._middle = Memo(lambda pair: self._pair(1, pair) + self._pair(1, pair[::-1]))
 
     def value(self, cells: str) -> int:
-        outer, middle = self._outer, self._middle
-        top_rows, middle_rows = cells[:8], cells[4:12]
-        bottom_rows = cells[:7:-1]  # read backward, so that the edge comes first
-        left, second, third, right = cells[::4], cells[1::4], cells[2::4], cells[3::4]
-        rows = outer[top_rows] + middle[middle_rows] + outer[bottom_rows]
-        columns = outer[left + second] + middle[second + third] + outer[right + third]
-        # Tuples see a dead end only dimly, and it is easily worked out.
-        surviving_odds = ALL_ODDS - fatal_odds(cells, TRAINED_ON, square_slides)
-        return (rows + columns) * surviving_odds // ALL_ODDS
+        return if_it_survives(sum_over_pairs(cells, self._outer, self._middle), cells)
 
     def _pair(self, number: int, pair: str) -> int:
         """Tuples `number` and `number + 2` on two lines, read from each end."""
