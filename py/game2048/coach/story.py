@@ -53,7 +53,7 @@ REMEDIES = {
 }
 
 
-class Line(NamedTuple):
+class Remark(NamedTuple):
     """A sentence, in no language yet."""
 
     key: str
@@ -81,9 +81,9 @@ class Lesson(NamedTuple):
 class Story(NamedTuple):
     accuracy: float
     lessons: list[Lesson]
-    habit: Line | None
+    habit: Remark | None
     remedy: str | None  # the lesson of Practice for that habit
-    praise: Line | None
+    praise: Remark | None
 
 
 def accuracy(verdicts: list[Verdict]) -> float:
@@ -141,7 +141,7 @@ def _lessons(verdicts: list[Verdict], flagged: list[Lesson], is_lost: bool) -> l
     return sorted(chosen, key=lambda lesson: lesson.verdict.number > last_gasp)
 
 
-def _habit(flagged: list[Lesson]) -> tuple[Line | None, str | None]:
+def _habit(flagged: list[Lesson]) -> tuple[Remark | None, str | None]:
     """Once is not a habit."""
     losses = defaultdict(list)
     for lesson in flagged:
@@ -151,20 +151,20 @@ def _habit(flagged: list[Lesson]) -> tuple[Line | None, str | None]:
     worst = max(repeated, key=lambda habit: sum(losses[habit]), default=None)
     if worst is None:
         return None, None
-    return Line(f"habit_{worst.name.lower()}", {"count": len(losses[worst])}), REMEDIES[worst]
+    return Remark(f"habit_{worst.name.lower()}", {"count": len(losses[worst])}), REMEDIES[worst]
 
 
-def _praise(verdicts: list[Verdict], largest: int) -> Line | None:
+def _praise(verdicts: list[Verdict], largest: int) -> Remark | None:
     if largest >= GOALS[0] and largest > verdicts[0].board.largest:
-        return Line("praise_goal", {"tile": largest})
+        return Remark("praise_goal", {"tile": largest})
     cornered = [verdict.is_cornered for verdict in verdicts if verdict.is_cornered is not None]
     if len(cornered) >= FEWEST_CORNERED and sum(cornered) >= WELL_CORNERED * len(cornered):
-        return Line("praise_corner", {"share": sum(cornered) / len(cornered)})
+        return Remark("praise_corner", {"share": sum(cornered) / len(cornered)})
     finds = [it for it in verdicts if it.grade is Grade.BEST and it.lead >= BLUNDER_SHARE]
     if find := max(finds, key=lambda verdict: verdict.worth * verdict.lead, default=None):
-        return Line("praise_find", {"move": find.number})
+        return Remark("praise_find", {"move": find.number})
     matched = sum(verdict.grade is Grade.BEST and verdict.stake > 0 for verdict in verdicts)
-    return Line("praise_matched", {"count": matched}) if matched > 1 else None
+    return Remark("praise_matched", {"count": matched}) if matched > 1 else None
 
 
 def tell(verdicts: list[Verdict], game: Game) -> Steps[Story]:

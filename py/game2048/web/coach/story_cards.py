@@ -7,7 +7,7 @@ from js import Element
 
 from ...board import Board, Cell, Direction
 from ...coach.lookahead import Lookahead
-from ...coach.story import Lesson, Line, Story, chance_change
+from ...coach.story import Lesson, Remark, Story, chance_change
 from ...play.tasks import Action
 from ...rules import CLASSIC
 from ..board.view import side_board
@@ -48,7 +48,7 @@ def lesson_card(panel: Panel, lesson: Lesson, actions: dict[str, Action], is_ope
 
 
 def remarks(panel: Panel, story: Story, start_lesson: Callable[[str], object]) -> list[Element]:
-    def remark(title: str, line: Line, *buttons: Element) -> Element:
+    def remark(title: str, line: Remark, *buttons: Element) -> Element:
         parts = (make("h3", "", panel.say(title)), make("p", "", line.text(panel.words)), *buttons)
         return make("section", "remark stack tight", *parts)
 
