@@ -1,23 +1,21 @@
 """What a move costs the main thread, and what many of them leave behind."""
 
 import json
-import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from playwright.sync_api import Page
 
 from game2048.board import Direction
 from game2048.coach import Coach
 from game2048.game import Game
-from game2048.play.frame import moving
 
 from .pages import Pages
 from .report import Line, interleaved
 from .rig import HERE, Rig, heaps, open_game, python, random_game
 
 BATCH = 40  # moves in a sample
-PAUSE_MS = 35  # between keys, so that every move is drawn
+PAUSE_MS = 120  # between keys, as for a brisk player
 COSTS = ("ScriptDuration", "RecalcStyleDuration", "LayoutDuration")
 PLAY = """count => {
     const moves = () => +document.getElementById("moves").textContent.replaceAll(",", "");
@@ -66,38 +64,34 @@ def _script(game: Game, rounds: int) -> tuple[list[Game], list[Direction]]:
     return games, directions
 
 
-def _plain_page(page: Page, games: list[Game], directions: list[Direction]) -> bytes:
-    """The game's own markup and CSS, with redraw.js in place of its scripts."""
-    frames, gain, merges = [], 0, 0
-    for turn, (before, way, after) in enumerate(zip(games, directions, games[1:], strict=False)):
-        frame = moving(before.board, way, after.board, "ab"[turn % 2])
-        leaving = [frame.leaving.get(index, (0, "")) for index in range(len(frame.tiles))]
-        if frame.merged:
-            gain, merges = sum(frame.merged), merges + 1
-        frames.append(
-            {
-                "classes": [classes for _, classes in leaving] + frame.classes,
-                "tiles": [tile for tile, _ in leaving] + frame.tiles,
-                "numbers": [f"{after.score:,}", f"{after.score:,}", after.cursor, f"+{gain}"],
-                "gain": f"float-{'ab'[merges % 2]}",
-            }
-        )
-    markup = re.sub(r"<script>.*?</script>|<meta http-equiv[^>]*>", "", page.content(), flags=re.S)
-    script = (HERE / "baselines/redraw.js").read_text("utf-8")
-    return f"{markup}<script>const FRAMES = {json.dumps(frames)};{script}</script>".encode()
+def _plain_site(games: list[Game], directions: list[Direction]) -> dict[str, bytes]:
+    """The baseline, with the tiles that the game will deal."""
+    spawns = []
+    for before, way, after in zip(games, directions, games[1:], strict=False):
+        pairs = zip(chain(*before.board.slide(way).board.rows), _tiles(after), strict=True)
+        spawns += [(cell, new) for cell, (old, new) in enumerate(pairs) if new != old]
+    script = f"const START = {_tiles(games[0])}, SPAWNS = {json.dumps(spawns)};"
+    page = (HERE / "baselines/positioned.html").read_bytes()
+    return {"index.html": page, "spawns.js": script.encode()}
 
 
-def _against_plain(rig: Rig, name: str, motion: str, most: float | None) -> Line:
+def _tiles(game: Game) -> list[int]:
+    return list(chain(*game.board.rows))
+
+
+def _against_plain(rig: Rig) -> Line:
     games, directions = _script(random_game(4, 0), rig.rounds)
-    with rig.profile(games[0], reduced_motion=motion) as ours:
-        page = open_game(ours, rig.game.url)
-        files = {"index.html": _plain_page(page, games, directions)}
-        with Pages(files) as server, rig.profile(reduced_motion=motion) as theirs:
-            plain = theirs.new_page()
-            plain.goto(server.url)
-            times = interleaved(rig.rounds, Typist(page, directions), Typist(plain, directions))
-            assert page.inner_text("#board") == plain.inner_text("#board")
-    return Line(name, "ms", times[0], times[1], most)
+    with (
+        Pages(_plain_site(games, directions)) as server,
+        rig.profile(games[0]) as ours,
+        rig.profile() as theirs,
+    ):
+        page, plain = open_game(ours, rig.game.url), theirs.new_page()
+        plain.goto(server.url)
+        times = interleaved(rig.rounds, Typist(page, directions), Typist(plain, directions))
+        ends = json.loads(plain.evaluate("localStorage.game"))["tiles"], page.inner_text("#score")
+        assert ends == (_tiles(games[-1]), f"{games[-1].score:,}")
+    return Line("A move, against plain JavaScript", "ms", times[0], times[1], 1.2)
 
 
 def _long_against_short(rig: Rig) -> Line:
@@ -131,7 +125,6 @@ def _growth(rig: Rig) -> Iterator[Line]:
 
 
 def measure(rig: Rig) -> Iterator[Line]:
-    yield _against_plain(rig, "A move, against plain JavaScript", "no-preference", 1.5)
-    yield _against_plain(rig, "The same, both under reduced motion", "reduce", 1.5)
+    yield _against_plain(rig)
     yield _long_against_short(rig)
     yield from _growth(rig)
