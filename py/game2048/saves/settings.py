@@ -14,12 +14,15 @@ THRESHOLDS = range(4, 81)  # CSS pixels
 SETTINGS = {
     "theme": ("system", "light", "dark"),
     "language": ("auto", *languages()),
+    "sound": ("off", "on"),
+    "vibration": ("on", "off"),
     "keys": ("release", "press"),
     "letters": ("on", "off"),
     "arrows": ("off", "on"),
     "threshold": ("16", *map(str, THRESHOLDS)),
     "size": ("4x4", *map(str, SHAPES)),  # of the next new game
     "rules": tuple(RULE_SETS),
+    "instructions": ("shown", "known"),
     "coach": ("unexplained", "explained"),  # what help means for a result is said once
 }
 
