@@ -25,6 +25,8 @@ class Session:
 
     _entry: Entry
     _best: int
+    _best_to_beat: int  # as the game was opened, if another game made it; otherwise 0
+    _own_best: int  # the highest score with which this game has raised the best
     _is_celebrating: bool
     _was_helped: bool  # in someone else's game, which must not be marked
 
@@ -52,6 +54,11 @@ class Session:
     def best(self) -> int:
         """For the open game's shape and rules."""
         return self._best
+
+    @property
+    def has_new_best(self) -> bool:
+        """Since it was opened, this game has passed a best that another made."""
+        return self._best_to_beat > 0 and self._own_best == self._best
 
     @property
     def is_celebrating(self) -> bool:
@@ -232,6 +239,9 @@ class Session:
     def _switch_to(self, entry: Entry) -> None:
         self._is_celebrating = self._was_helped = False
         self._best = self._bests.get(category(entry.game.setup))
+        result = entry.metadata.result_of(entry.game)
+        self._best_to_beat = 0 if result and result.score >= self._best else self._best
+        self._own_best = 0
         self._entry = self._autosave.open(entry)
 
     def _change(self, game: Game, metadata: Metadata) -> None:
@@ -242,3 +252,4 @@ class Session:
         self._entry = self._autosave.save(Entry(self._entry.id, game, metadata))
         if game.score > self._best and metadata.counts:
             self._best = self._bests.raise_to(category(game.setup), game.score)
+            self._own_best = game.score

@@ -1,0 +1,29 @@
+"""How a game compares with the player's others."""
+
+from collections.abc import Callable, Mapping
+
+from ..entry import Entry, Summary
+from ..steps import Steps
+from ..text import Translator
+
+
+def ranking(
+    words: Translator, entry: Entry, summaries: Callable[[], Steps[Mapping[str, Summary]]]
+) -> Steps[str]:
+    """In a sentence or two. The others are those that Statistics counts for this size and rules."""
+    own = entry.metadata.result_of(entry.game)
+    if own is None:
+        return words.say("rank_uncounted")
+    setup, scores = entry.game.setup, [own.score]
+    for index, (game_id, other) in enumerate((yield from summaries()).items()):
+        is_alike = other.setup.shape == setup.shape and other.setup.rules is setup.rules
+        if is_alike and game_id != entry.id and (result := other.result()):
+            scores.append(result.score)
+        if index % 256 == 255:
+            yield 1.0
+    place = 1 + sum(score > own.score for score in scores)
+    key = "rank_only" if len(scores) == 1 else "rank_top" if place == 1 else "rank_among"
+    rank = words.say(key, place=place, count=len(scores), average=round(sum(scores) / len(scores)))
+    if entry.metadata.assisted:
+        return words.say("rank_before_help", score=own.score, rank=rank)
+    return rank
