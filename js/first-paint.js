@@ -9,6 +9,10 @@ const MOST_DIGITS = 9; // as in play/frame.py
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+// The first call of toLocaleString would hold up the start while the browser loads its locales.
+/** @param {number} number */
+const withCommas = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+
 /** @param {Site} site @param {URLSearchParams} link @param {Stored} stored */
 function paintPage(site, link, stored) {
   const root = document.documentElement;
@@ -20,6 +24,7 @@ function paintPage(site, link, stored) {
   root.lang = root.dataset.language = language; // a translator changes the first
   root.dataset.theme = isDark ? "dark" : "light";
   root.dataset.arrows = stored("setting:arrows") ?? "off";
+  root.dataset.instructions = stored("setting:instructions") ?? "shown";
   root.toggleAttribute("data-framed", self !== top);
   for (const node of document.querySelectorAll("[data-text], [data-label], [data-name]")) {
     const text = node.getAttribute("data-text");
@@ -71,11 +76,13 @@ function savedGame(site, stored) {
 
 /** @param {Site} site @param {URLSearchParams} link @param {Stored} stored */
 function paintGame(site, link, stored) {
-  const game = site.gameParameters.some((name) => link.has(name)) ? null : savedGame(site, stored);
+  const isLinked = site.gameParameters.some((name) => link.has(name));
+  const game = isLinked ? null : savedGame(site, stored);
+  document.documentElement.toggleAttribute("data-demo", !isLinked && !stored("current"));
   if (!game) return paintEmptyBoard(link);
   paintBoard(game.board.split("/").map((row) => row.split(",")));
   const numbers = { score: game.score, best: stored(`best:${game.size}:${game.rules}`), moves: game.cursor };
-  for (const [id, number] of Object.entries(numbers)) byId(id).textContent = (Number(number) || 0).toLocaleString("en");
+  for (const [id, number] of Object.entries(numbers)) byId(id).textContent = withCommas(Number(number) || 0);
 }
 
 /** @param {Site} site */

@@ -16,9 +16,9 @@ from game2048.saves.store import PREFIX
 from game2048.text import DEFAULT_LANGUAGE, Translator, catalogue, languages
 
 from .scripts import call, literal
+from .styles import style_sheet
 from .toolchain import PYODIDE
 
-STYLES = ("base", "page", "board", "motion", "panels", "records", "coach")
 DOWNLOADED = ("wasm", "stdlib", "core", "loader", "app", "chances", "weights", "licences")
 # It marks the page's own scripts and style. Their hashes would not survive a host that minifies.
 NONCE = "game2048"
@@ -57,7 +57,8 @@ def _policy() -> str:
     policy = (
         f"default-src 'none'; script-src 'nonce-{NONCE}' blob: 'wasm-unsafe-eval'; "
         f"style-src 'nonce-{NONCE}'; connect-src 'self' blob:; img-src 'self' data:; "
-        "worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+        "font-src data:; worker-src 'self'; "
+        "manifest-src 'self'; base-uri 'none'; form-action 'none'"
     )
     return f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
 
@@ -91,7 +92,6 @@ def render(source: Path, assets: dict[str, Asset], url: str, is_single_file: boo
     def tag(script: str) -> str:
         return f'<script nonce="{NONCE}">{script}</script>'
 
-    style = "".join(read(f"css/{name}.css") for name in STYLES)
     scripts = [
         f"const site = {literal(_site(assets, is_single_file))};",
         f"const downloads = {call(source / 'js/download.js', 'site')};",
@@ -113,7 +113,7 @@ def render(source: Path, assets: dict[str, Asset], url: str, is_single_file: boo
         body = [first_paint, start]
     head += [
         f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">',
-        f'<style nonce="{NONCE}">{style}</style>',
+        f'<style nonce="{NONCE}">{style_sheet(source / "css")}</style>',
     ]
     page = re.sub(
         r"<!-- source only -->.*<!-- end of source only -->\n", "", read("index.html"), flags=re.S

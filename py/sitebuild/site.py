@@ -68,8 +68,8 @@ def _manifest(assets: dict[str, Asset]) -> bytes:
         "start_url": "index.html",
         "scope": "./",
         "display": "standalone",
-        "background_color": "#faf8ef",
-        "theme_color": "#faf8ef",
+        "background_color": "#fdf8f0",
+        "theme_color": "#fdf8f0",
         "icons": icons,
     }
     return json.dumps(manifest, indent=1).encode()

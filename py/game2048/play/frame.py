@@ -5,8 +5,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from ..board import Board, Direction, Line, slide_line
+from .moments import is_milestone
 
 MOST_DIGITS = 9  # longer numerals share this size, and wrap
+SUFFIXES = "ab"
 
 
 class LeavingTile(NamedTuple):
@@ -36,6 +38,11 @@ def other_suffix(suffix: str) -> str:
     return "b" if suffix == "a" else "a"
 
 
+def travel_class(kind: str, direction: Direction, cells: int, suffix: str) -> str:
+    """Such as `slide-left-2-a`. py/sitebuild/styles.py writes an animation for each."""
+    return f"{kind}-{direction.name.lower()}-{cells}-{suffix}" if cells else f"wait-{suffix}"
+
+
 def still(board: Board) -> Frame:
     tiles = list(chain(*board.rows))
     return Frame(tiles, list(map(tile_classes, tiles)), {}, [])
@@ -62,6 +69,8 @@ def moving(before: Board, direction: Direction, after: Board, suffix: str) -> Fr
             if tiles[first + index * along]:
                 spawned = first + index * along
                 classes[spawned] += f" grow-{suffix}"
+    if merged and is_milestone(largest := max(merged), before):
+        classes[tiles.index(largest)] += " milestone"
     return Frame(tiles, classes, leaving, merged, spawned)
 
 
@@ -79,13 +88,15 @@ def _line_motion(line: Line, direction: Direction, suffix: str) -> _LineMotion:
     slid = slide_line(line, direction.is_backward)
     animations, leaving, merged = {}, [], {}
     for start, end in slid.travels:
-        tile, way = line[start], f"{direction.name.lower()} by-{abs(end - start)}"
+        tile, cells = line[start], abs(end - start)
         if slid.line[end] != tile:
-            classes = f"{tile_classes(tile, 'was')} leave-{suffix} {way}"
+            classes = (
+                f"{tile_classes(tile, 'was')} {travel_class('leave', direction, cells, suffix)}"
+            )
             leaving.append((start, LeavingTile(tile, classes)))
             animations[end] = f" pop-{suffix}"
             merged[end] = slid.line[end]
         elif start != end:
-            animations[end] = f" slide-{suffix} {way}"
+            animations[end] = " " + travel_class("slide", direction, cells, suffix)
     empty = [index for index, tile in enumerate(slid.line) if not tile]
     return _LineMotion(list(animations.items()), leaving, list(merged.values()), empty)

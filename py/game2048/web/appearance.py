@@ -32,7 +32,8 @@ class Appearance:
         if theme == "system":
             theme = "dark" if matchMedia(DARK).matches else "light"
         root.setAttribute("data-theme", theme)
-        root.setAttribute("data-arrows", self._settings["arrows"])
+        for name in ("arrows", "instructions"):
+            root.setAttribute(f"data-{name}", self._settings[name])
         paper = getComputedStyle(root).getPropertyValue("--paper")
         document.querySelector("meta[name=theme-color]").setAttribute("content", paper)
         wishes = [self._link_language or self._settings["language"], *navigator.languages]

@@ -1,9 +1,12 @@
 """Joins the session to the screen: each method changes the game, then draws the difference."""
 
+from collections.abc import Callable
+
 from ..board import Board, Direction, Shape
 from ..entry import Entry, Origin
 from ..errors import InputError
 from ..game import Game, Setup
+from ..play.moments import Cue, Moment, cue_for
 from ..play.narration import describe_board
 from ..play.session import Session
 from ..play.tasks import Action, Runner
@@ -31,6 +34,7 @@ class Controller:
         self._session, self._screen, self._words = session, screen, words
         self._toast, self._warnings = toast, warnings
         self._watchers: list[Action] = []
+        self._move_watchers: list[Callable[[Cue], object]] = []
         self._checker = Runner(TIMERS)
 
     def begin(self) -> None:
@@ -62,16 +66,27 @@ class Controller:
         """It is called after each change to the open game."""
         self._watchers.append(watcher)
 
+    def watch_moves(self, watcher: Callable[[Cue], object]) -> None:
+        """It is called for each move that the player tries, and not for the coach's."""
+        self._move_watchers.append(watcher)
+
     def move(self, direction: Direction) -> None:
-        before = self._session.entry
-        if self._session.move(direction):
+        session = self._session
+        before, had_best = session.entry, session.has_new_best
+        if session.move(direction):
             self._toast.count_move()
             self._draw_move(before, direction, aloud=True)
-        elif self._session.is_celebrating:
-            self._announce_win()
+            is_best = session.has_new_best and not had_best
+            cue = cue_for(before.game, session.game, session.is_celebrating, is_best)
+        elif session.is_celebrating and not before.game.is_over():
+            return self._announce_win()
         else:
-            name = self._words.say(direction.name.lower())
-            self._screen.announce(self._words.say("said_blocked", direction=name))
+            self._screen.draw_blocked(direction)
+            cue = Cue(Moment.BLOCKED)
+        if cue.moment is Moment.WIN:
+            self._screen.celebrate()
+        for watcher in self._move_watchers:
+            watcher(cue)
 
     def coach_move(self, direction: Direction) -> None:
         """It is not read aloud, and does not stop for the win."""

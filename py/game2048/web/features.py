@@ -21,6 +21,7 @@ from ..text import Translator
 from .appearance import Appearance
 from .board.screen import Screen
 from .controller import Controller
+from .feedback import Feedback
 from .host import Host, SiteFile
 from .persistence import Persistence
 from .storage_warnings import StorageWarnings
@@ -49,6 +50,7 @@ class Features:
         warnings: StorageWarnings,
         persistence: Persistence,
         screen: Screen,
+        feedback: Feedback,
         catch_up: Action,
         clock: Clock,
         random_name: Callable[[], str],
@@ -56,7 +58,7 @@ class Features:
         self._host, self._words, self._saves = host, words, saves
         self._controller, self._appearance = controller, appearance
         self._toast, self._warnings, self._persistence = toast, warnings, persistence
-        self._screen, self._catch_up = screen, catch_up
+        self._screen, self._feedback, self._catch_up = screen, feedback, catch_up
         self._clock, self._random_name = clock, random_name
         self._panel: Panel | None = None
         self._coaching: Coaching | None = None

@@ -58,7 +58,7 @@ class Inputs:
         on(window, "resize", lambda _: self._note_scrolling())
         on(window, "pointerup", self._pointer_up)
         on(window, "pointercancel", lambda _: self._gesture.cancel())
-        on(by_id("outcome"), "click", self._drop_click_after_swipe, capture=True)
+        on(by_id("win"), "click", self._drop_click_after_swipe, capture=True)
         for command in COMMANDS_WITH_BUTTONS:
             self._button(command.value, partial(act, command))
         for direction in Direction:

@@ -6,6 +6,7 @@ from functools import partial
 from js import Event, document, location, matchMedia, window
 
 from ..board import Direction
+from ..play.instructions import Instructions
 from ..play.keys import Command, Intent
 from ..play.session import Session
 from ..play.tasks import Action
@@ -20,6 +21,7 @@ from .controller import Controller
 from .daily_reminder import DailyReminder
 from .dom import Listeners
 from .features import Features
+from .feedback import Feedback
 from .host import Host
 from .inputs import Inputs
 from .persistence import Persistence
@@ -33,13 +35,15 @@ def main(host: Host) -> None:
     backend = BrowserBackend("localStorage")
     saves = Saves(backend, BrowserBackend("sessionStorage"))
     session = Session(saves, time.time, random_name)
-    screen, toast = Screen(session, words), Toast(listeners)
+    screen, toast = Screen(session, words, saves.library), Toast(listeners)
     appearance = Appearance(saves.settings, words, redraw=screen.draw)
     warnings = StorageWarnings(
         saves, backend, toast, words, lambda: session.entry.id, export=lambda: features.backup()
     )
     controller = Controller(session, screen, toast, warnings, words)
-    persistence = Persistence(host)
+    persistence, feedback = Persistence(host), Feedback(saves.settings, host)
+    controller.watch_moves(feedback.give)
+    controller.watch_moves(Instructions(saves.settings, hide=appearance.apply).count)
     controller.watch(lambda: persistence.game_changed(session.game))
 
     def catch_up() -> None:
@@ -58,6 +62,7 @@ def main(host: Host) -> None:
         warnings=warnings,
         persistence=persistence,
         screen=screen,
+        feedback=feedback,
         catch_up=catch_up,
         clock=time.time,
         random_name=random_name,
@@ -69,7 +74,7 @@ def main(host: Host) -> None:
         nonlocal is_live
         if not is_live:
             is_live = True
-            _listen_for_input(controller, features, screen, saves.settings)
+            _listen_for_input(controller, features, saves.settings)
             reminder.check()
             document.documentElement.setAttribute("data-state", "ready")
 
@@ -100,9 +105,7 @@ def main(host: Host) -> None:
     follow_link()
 
 
-def _listen_for_input(
-    controller: Controller, features: Features, screen: Screen, settings: Settings
-) -> None:
+def _listen_for_input(controller: Controller, features: Features, settings: Settings) -> None:
     actions: dict[Intent, Action] = {
         **{direction: partial(controller.move, direction) for direction in Direction},
         Command.UNDO: partial(controller.seek, -1),
@@ -116,10 +119,11 @@ def _listen_for_input(
         "menu": features.menu,
         "share": features.share,
         "review": features.review,
-        "daily": features.daily_result,
+        "daily": features.daily,
+        "practice": features.practice,
+        "daily-result": features.daily_result,
         "play-again": controller.play_again,
         "keep-going": controller.keep_going,
-        "outcome-close": screen.hide_outcome,
     }
 
     def act(intent: Intent) -> None:

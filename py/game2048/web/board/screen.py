@@ -8,6 +8,7 @@ from ...play.badges import badges
 from ...play.frame import other_suffix
 from ...play.narration import describe_move
 from ...play.session import Session
+from ...saves.library import Library
 from ...text import Translator
 from ..dom import Text, by_id, set_flag
 from .outcome import Outcome
@@ -20,20 +21,21 @@ class Status(NamedTuple):
     is_won: bool
     is_over: bool
     is_celebrating: bool
+    has_new_best: bool
     can_undo: bool
     can_redo: bool
 
 
 class Screen:
-    def __init__(self, session: Session, words: Translator) -> None:
+    def __init__(self, session: Session, words: Translator, library: Library) -> None:
         self._session, self._words = session, words
         self._board = BoardView(by_id("stage"), has_ids=True)
         self._score, self._best = Text(by_id("score")), Text(by_id("best"))
         self._moves, self._badges = Text(by_id("moves")), Text(by_id("badges"))
-        self._tagline, self._announcer = Text(by_id("tagline")), Text(by_id("announcer"))
+        self._goal, self._announcer = Text(by_id("goal")), Text(by_id("announcer"))
         self._gain = by_id("gain")
         self._gain_text, self._gain_suffix = Text(self._gain), "a"
-        self._outcome = Outcome(words)
+        self._outcome = Outcome(words, library)
         self._status: Status | None = None
         self._last_said = ""
 
@@ -42,7 +44,7 @@ class Screen:
         game = self._session.game
         self._board.show(game.board)
         self.draw_badges()
-        self._tagline.show(self._words.say("tagline", goal=game.rules.goal))
+        self._goal.show(self._words.say("tagline", goal=game.rules.goal))
         self._status = None
         self._draw_numbers_and_status(said)
 
@@ -69,8 +71,13 @@ class Screen:
     def highlight(self, cells: Iterable[Cell]) -> None:
         self._board.highlight(cells)
 
-    def hide_outcome(self) -> None:
-        self._outcome.hide()
+    def draw_blocked(self, direction: Direction) -> None:
+        self._board.nudge(direction)
+        name = self._words.say(direction.name.lower())
+        self.announce(self._words.say("said_blocked", direction=name))
+
+    def celebrate(self) -> None:
+        self._outcome.celebrate()
 
     def _draw_numbers_and_status(self, said: str) -> None:
         session, game = self._session, self._session.game
@@ -83,6 +90,7 @@ class Screen:
             game.is_won(),
             game.is_over(),
             session.is_celebrating,
+            session.has_new_best,
             can_undo=cursor > 0,
             can_redo=cursor < game.length,
         )
@@ -96,9 +104,13 @@ class Screen:
         """Returns the outcome in words, if there is one."""
         by_id("board").toggleAttribute("data-won", status.is_won)
         by_id("board").toggleAttribute("data-over", status.is_over)
+        by_id("best-box").toggleAttribute("data-new", status.has_new_best)
+        by_id("best-title").textContent = self._words.say(
+            "new_best" if status.has_new_best else "best"
+        )
         set_flag(by_id("undo"), "aria-disabled", not status.can_undo)
         set_flag(by_id("redo"), "aria-disabled", not status.can_redo)
         if status.is_over or status.is_celebrating:
             return self._outcome.show(self._session.entry)
-        self.hide_outcome()
+        self._outcome.hide()
         return ""

@@ -31,7 +31,7 @@ class BoardView:
         self._cells: list[CellView] = []
         self._underlays: list[CellView] = []  # one beneath each cell, for a leaving tile
         self._underlays_in_use: list[int] = []
-        self._suffix = "a"
+        self._suffix = self._nudge_suffix = "a"
         self._highlighted: list[Element] = []
 
     def show(self, board: Board) -> None:
@@ -44,6 +44,12 @@ class BoardView:
         frame = moving(before, direction, after, self._suffix)
         self._draw(frame)
         return frame
+
+    def nudge(self, direction: Direction) -> None:
+        """The tiles lean that way and come back, to show that the move was heard."""
+        self._nudge_suffix = other_suffix(self._nudge_suffix)
+        classes = f"tiles nudge-{self._nudge_suffix} {direction.name.lower()}"
+        self._stage.querySelector(".tiles").className = classes
 
     def highlight(self, cells: Iterable[Cell]) -> None:
         """In place of any others."""

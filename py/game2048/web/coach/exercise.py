@@ -42,7 +42,7 @@ class ExerciseScreen:
         self._head = make("div", "", self._title, button("leave", self.close), id="practice-head")
         self._text, self._go_on = make("p"), button("next", self._continue, "primary")
         self._card = make("div", "", self._text, self._go_on, id="practice-card")
-        by_id("controls").after(self._head)
+        by_id("starts").after(self._head)
         by_id("arena").append(self._surface)
         by_id("shelf").append(self._card)
         document.documentElement.toggleAttribute("data-practice", True)
@@ -87,6 +87,7 @@ class ExerciseScreen:
             self._board.slide(exercise.board, direction, answer.board)
             self._show(answer)
         else:
+            self._board.nudge(direction)
             self._announce(say("said_blocked", direction=say(direction.name.lower())))
 
     def _show(self, answer: Answer) -> None:

@@ -117,7 +117,7 @@ class Shelf:
         """While autoplay is on, almost any input stops it."""
         is_on, controls = state.job is Job.AUTOPLAY, self._autoplay_controls
         set_flag(by_id("autoplay"), "aria-pressed", is_on)
-        set_icon(by_id("autoplay"), "pause" if is_on else "play")
+        set_icon(by_id("autoplay"), "stop" if is_on else "robot")
         controls.clear()
         if is_on:
             controls.on(window, "keydown", self._on_key, capture=True)
