@@ -15,7 +15,7 @@ from ..timers import TIMERS
 
 GUARD = 400  # milliseconds in which a card ignores keys, as the player may still be tapping
 CONFETTI = 60
-SCATTER = {"--x": (0.618, -1, 1), "--y": (0.755, 0, 1), "--delay": (0.57, 0, 1)}  # step, range
+SCATTER = {"--x": 0.6180, "--y": 0.7549, "--delay": 0.5698}  # for each piece, from 0 to 1
 
 
 class Outcome:
@@ -37,11 +37,11 @@ class Outcome:
         return self._fill_ending(entry) if is_over else self._fill_win(entry.game)
 
     def celebrate(self) -> None:
-        """Irrational steps scatter the pieces evenly."""
+        """Squares times an odd fraction look random enough, and need no module to be shipped."""
         pieces = [make("i", tile_classes(8 << number % 9)) for number in range(CONFETTI)]
         for number, piece in enumerate(pieces):
-            for name, (step, low, high) in SCATTER.items():
-                piece.style.setProperty(name, f"{low + number * step % 1 * (high - low):.2f}")
+            for name, fraction in SCATTER.items():
+                piece.style.setProperty(name, f"{number**2 * fraction % 1:.2f}")
         by_id("confetti").replaceChildren(*pieces)
 
     def hide(self) -> None:
