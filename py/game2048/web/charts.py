@@ -2,7 +2,8 @@
 
 from js import Element
 
-from ..play.frame import tile_classes
+from ..board import Board
+from ..play.frame import still, tile_classes
 from ..text import Translator
 from .dom import make
 
@@ -36,6 +37,12 @@ def tile_bars(counts: dict[int, int], words: Translator) -> Element:
             make("dt", tile_classes(tile), str(tile)), make("dd", "", bar, words.number(count))
         )
     return bars
+
+
+def thumbnail(board: Board) -> Element:
+    picture = make("div", "thumbnail", *(make("i", classes) for classes in still(board).classes))
+    picture.style.cssText = f"--columns: {board.shape.width}; --side: {max(board.shape)}"
+    return picture
 
 
 def figure(caption: str, *parts: Element) -> Element:

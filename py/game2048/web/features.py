@@ -78,7 +78,7 @@ class Features:
         if self._practice:
             self._practice.close()
 
-    def _new_panel(self, name: str) -> Panel:
+    def _new_panel(self, name: str, back: Action | None = None) -> Panel:
         from .panel import Panel
 
         if self._panel:
@@ -89,6 +89,7 @@ class Features:
             self._coaching.cancel()
         self._warnings.check_saving()
         self._panel = Panel(name, self._words, self._host)
+        self._panel.back = back
         return self._panel
 
     def menu(self) -> None:
@@ -127,11 +128,15 @@ class Features:
         _, game, metadata = self._controller.entry
         self.daily(day_of(game.setup, metadata))
 
-    def games(self) -> None:
+    def games(self, at_id: str = "") -> None:
+        """`at_id` is a game to open the list at."""
         from .panels.games import GameList
 
+        def replay(entry: Entry) -> None:
+            self.review(entry, is_story_first=False, back=partial(self.games, entry.id))
+
         panel, show_toast = self._new_panel("games"), self._toast.show
-        GameList(panel, self._saves, self._clock, self._controller, show_toast, self.replay)
+        GameList(panel, self._saves, self._clock, self._controller, show_toast, replay, at_id)
 
     def stats(self) -> None:
         from ..play.stats import Stats, statistics
@@ -179,7 +184,7 @@ class Features:
     def swipe(self) -> None:
         from .panels import swipe
 
-        swipe.show(self._new_panel("swipe"), self._saves.settings)
+        swipe.show(self._new_panel("swipe", self.settings), self._saves.settings)
 
     def help(self) -> None:
         from .panels import help
@@ -189,7 +194,7 @@ class Features:
     def licences(self) -> None:
         from .panels import licences
 
-        licences.show(self._new_panel("licences"), SiteFile(self._host, "licences"))
+        licences.show(self._new_panel("licences", self.help), SiteFile(self._host, "licences"))
 
     # The coach.
 
@@ -199,16 +204,18 @@ class Features:
     def autoplay(self) -> None:
         self._with_shelf(lambda shelf: shelf.toggle_autoplay())
 
-    def replay(self, entry: Entry | None = None) -> None:
-        self.review(entry, is_story_first=False)
+    def replay(self) -> None:
+        self.review(is_story_first=False)
 
-    def review(self, entry: Entry | None = None, is_story_first: bool = True) -> None:
+    def review(
+        self, entry: Entry | None = None, is_story_first: bool = True, back: Action | None = None
+    ) -> None:
         """A game that the coach cannot review has its replay alone."""
         from .board.replay import Replay
 
         reviewed = entry or self._controller.entry
         if not is_reviewable(reviewed.game):
-            panel = self._new_panel("replay")
+            panel = self._new_panel("replay", back)
             replay = Replay(panel, reviewed, self._controller.branch)
             return panel.open(replay.element, panel.note("review_needs"))
 
@@ -218,9 +225,9 @@ class Features:
             from .coach.review import Review
 
             yield 1.0
-            room, reopen = self._load_practice(), partial(self.review, reviewed)
+            room, reopen = self._load_practice(), partial(self.review, reviewed, back=back)
             yield 1.0
-            panel = self._new_panel("review")
+            panel = self._new_panel("review", back)
             replay = Replay(panel, reviewed, self._controller.branch)
             work = GameReview(reviewed, self._saves.reviews, self._saves.practice)
             practise = partial(room.start_from_review, then=reopen)

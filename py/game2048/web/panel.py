@@ -24,6 +24,7 @@ class Panel(Controls):
         self.is_open = False
         self.runner = Runner(TIMERS)  # for work that ends when the panel closes
         self.on_close: list[Action] = [self.clear]
+        self.back: Action | None = None  # where the player goes on closing it, if not to the board
         self.body = make(
             "div", "panel-body", tabindex=0, role="group", aria_labelledby="panel-title"
         )
@@ -31,7 +32,7 @@ class Panel(Controls):
         self._foot = make("div", "panel-foot", self._message)
         self._title = make("h2", "", self.say(name), id="panel-title", tabindex=-1)
         head = make(
-            "div", "panel-head", self._title, self.button("close", self.close, "icon", "close")
+            "div", "panel-head", self._title, self.button("close", self._go_back, "icon", "close")
         )
         self.dialog = make(
             "dialog",
@@ -44,9 +45,11 @@ class Panel(Controls):
         )
         self._was_pressed_outside = self._was_clicked = False
         self.on(self.dialog, "click", self._drop_opening_click, capture=True)
-        self.on(self.dialog, "close", lambda _: self.close())
+        self.on(self.dialog, "close", lambda _: self._go_back())
         self.on(self.dialog, "pointerdown", self._note_press)
-        self.on(self.dialog, "click", lambda _: self.close() if self._was_pressed_outside else None)
+        self.on(
+            self.dialog, "click", lambda _: self._go_back() if self._was_pressed_outside else None
+        )
 
     def open(self, *children: Element) -> None:
         if not self.is_open:
@@ -86,6 +89,7 @@ class Panel(Controls):
 
     def dismiss(self) -> None:
         """Go now, and run `on_close` in a later task, so that any toast it shows comes last."""
+        self.back = None
         self.dialog.close()
 
     def leave_for(self, action: Action) -> None:
@@ -119,6 +123,11 @@ class Panel(Controls):
             buttons.append(self.button("send", lambda: self._send(field), "icon", "share"))
         self.on(field, "focus", lambda _: field.select())
         return self.captioned(key, field, *buttons)
+
+    def _go_back(self) -> None:
+        self.close()
+        if self.back:
+            self.back()
 
     def _copy(self, field: Element) -> None:
         def report(error: str, _: object) -> None:

@@ -6,17 +6,17 @@ from typing import Protocol
 
 from js import Element, Event
 
-from ...board import Board
 from ...entry import Entry, Summary
 from ...errors import InputError
+from ...game import USUAL_SHAPE
 from ...play.badges import badges, standing
-from ...play.frame import still
 from ...play.tasks import Clock
 from ...saves import Saves
 from ...saves.backup import export_unreadable
 from ...saves.library import RawGame
 from ...saves.recovery import why_not_opened
 from ...text import shown_size
+from ..charts import thumbnail
 from ..controls import Controls
 from ..dom import focus, make
 from ..download import download_backup
@@ -40,12 +40,6 @@ class GameKeeper(Protocol):
     def restore(self, count: int) -> None: ...
 
 
-def thumbnail(board: Board) -> Element:
-    picture = make("div", "thumbnail", *(make("i", classes) for classes in still(board).classes))
-    picture.style.cssText = f"--columns: {board.shape.width}; --side: {max(board.shape)}"
-    return picture
-
-
 class GameList:
     def __init__(
         self,
@@ -55,6 +49,7 @@ class GameList:
         games: GameKeeper,
         show_toast: ShowToast,
         replay: Replay,
+        at_id: str,
     ) -> None:
         self._panel, self._library, self._games = panel, saves.library, games
         self._saves, self._clock = saves, clock
@@ -65,9 +60,9 @@ class GameList:
         self._undo = self._panel.button("undo", self._restore)
         self._panel.on_close += [self._controls.clear, self._keep_undo_at_hand]
         self._panel.on(self._panel.body, "click", self._drop_second_click, capture=True)
-        self._panel.after_reading(self._library.summaries(), self._list)
+        self._panel.after_reading(self._library.summaries(), partial(self._list, at_id=at_id))
 
-    def _list(self, summaries: dict[str, Summary]) -> None:
+    def _list(self, summaries: dict[str, Summary], at_id: str = "") -> None:
         self._unreadable_ids = self._library.unreadable_ids
         self._copies = self._saves.unreadable.copies()
         self._summaries = {
@@ -75,8 +70,13 @@ class GameList:
             for game_id, summary in summaries.items()
             if summary.metadata.is_worth_keeping(summary.length)
         }
+        place = list(self._summaries).index(at_id) if at_id in self._summaries else None
+        if place is not None:
+            self._first = place - place % PAGE
         self._draw()
         self._panel.open()
+        if place is not None:
+            self._panel.body.querySelectorAll("button.replay-game")[place % PAGE].focus()
 
     def _draw(self) -> None:
         panel, count = self._panel, len(self._summaries)
@@ -126,7 +126,7 @@ class GameList:
         board, score = summary.position.board, summary.position.score
         tags = [
             panel.date(summary.metadata.played),
-            shown_size(board.shape),
+            *([] if board.shape == USUAL_SHAPE else [shown_size(board.shape)]),
             *badges(panel.words, summary.setup, summary.metadata),
             *standing(panel.words, summary.metadata),
             *([panel.say("not_saved")] if game_id in self._library.unsaved_ids() else []),
@@ -144,7 +144,7 @@ class GameList:
             "div",
             "actions",
             button("open" if summary.is_over() else "resume", lambda: self._resume(game_id)),
-            button("replay", lambda: self._replay(game_id), "icon", "replay"),
+            button("replay", lambda: self._replay(game_id), "icon replay-game", "replay"),
             button("delete", lambda: self._delete(game_id), "icon", "delete"),
         )
         return make("li", "", thumbnail(board), facts, actions)
