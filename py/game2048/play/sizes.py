@@ -2,7 +2,8 @@
 
 from ..game import USUAL_SHAPE, Game
 
-SIZES = ("3x3", "4x4", "5x5", "6x6", "7x7", "8x8", "3x4", "2x4")  # in the menu
+COMMON_SIZES = ("3x3", "4x4", "5x5", "6x6")
+SIZES = (*COMMON_SIZES, "7x7", "8x8", "3x4", "2x4")  # the menu keeps the rest one level down
 
 
 def is_reviewable(game: Game) -> bool:

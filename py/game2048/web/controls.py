@@ -29,13 +29,22 @@ class Controls(Listeners):
         return button
 
     def choice(
-        self, key: str, labels: Mapping[str, str], chosen: str, choose: Callable[[str], object]
+        self,
+        key: str,
+        labels: Mapping[str, str],
+        chosen: str,
+        choose: Callable[[str], object],
+        name: str = "",
     ) -> Element:
-        """A row of radio buttons. `labels` gives the text for each value."""
+        """A row of radio buttons. `labels` gives the text for each value.
+
+        Rows with one `name`, which is `key` unless it is given, hold one choice between them.
+        """
+        name = name or key
         group = make("div", "choices")
         group.style.setProperty("--across", str(min(len(labels), MOST_ACROSS)))
         for value, text in labels.items():
-            radio = make("input", type="radio", name=key, value=value, checked=value == chosen)
+            radio = make("input", type="radio", name=name, value=value, checked=value == chosen)
             group.append(make("label", "", radio, text))
         self.on(group, "change", lambda event: choose(event.target.value))
         return make("fieldset", "", make("legend", "", self.say(key)), group)
@@ -49,6 +58,11 @@ class Controls(Listeners):
         field.value = chosen
         self.on(field, "change", lambda _: choose(field.value))
         return self.captioned(key, field), field
+
+    def more(self, key: str, *parts: Element, is_open: bool = False) -> Element:
+        """What few players need, folded away."""
+        summary = make("summary", "", self.say(key))
+        return make("details", "more", summary, make("div", "stack", *parts), open=is_open)
 
     def captioned(self, key: str, field: Element, *beside: Element) -> Element:
         label = make("label", "caption", self.say(key), **{"for": field.id})

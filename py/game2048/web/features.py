@@ -96,10 +96,8 @@ class Features:
         from .panels import menu
 
         destinations: dict[str, Action] = {
-            "daily": self.daily,
             "games": self.games,
             "review": self.review,
-            "practice": self.practice,
             "stats": self.stats,
             "editor": self.editor,
             "backup": self.backup,
@@ -178,7 +176,8 @@ class Features:
             return self.settings()
 
         panel = self._new_panel("settings")
-        settings.show(panel, self._saves.settings, self._appearance, reopen, self.swipe)
+        stored, appearance = self._saves.settings, self._appearance
+        settings.show(panel, stored, appearance, self._feedback, reopen, self.swipe)
         return panel
 
     def swipe(self) -> None:

@@ -1,7 +1,10 @@
 """How to play."""
 
+from js import Element
+
+from ...play.frame import tile_classes
 from ...play.tasks import Action
-from ..dom import make
+from ..dom import icon, make
 from ..panel import Panel
 
 KEYS = {
@@ -15,16 +18,26 @@ KEYS = {
 }
 
 
+def _merge_picture() -> Element:
+    one, other, merged = (make("span", f"tile {tile_classes(n)}", str(n)) for n in (8, 8, 16))
+    return make("div", "merge-picture", one, other, icon("arrow"), merged, aria_hidden="true")
+
+
 def show(panel: Panel, goal: int, open_licences: Action) -> None:
-    key_list = make("dl", "key-list")
+    key_list = make("dl", "key-list for-keys")
     for action, keys in KEYS.items():
         caps = (make("kbd", "", key) for key in keys)
         key_list.append(make("dt", "", panel.say(action)), make("dd", "", *caps))
     panel.open(
+        _merge_picture(),
         make("p", "", panel.say("help_rules", goal=goal)),
-        make("p", "", panel.say("help_saved")),
-        make("p", "", panel.say("help_coach")),
+        make("p", "", make("strong", "", panel.say("help_tip"))),
         key_list,
+        panel.more(
+            "help_more",
+            make("p", "", panel.say("help_saved")),
+            make("p", "", panel.say("help_coach")),
+        ),
         panel.note("credit"),
-        panel.button("licences", open_licences),
+        panel.button("licences", open_licences, "plain note"),
     )

@@ -5,9 +5,9 @@ from typing import Protocol
 
 from ...board import Shape
 from ...formats.fields import read_rules, read_shape
-from ...play.sizes import SIZES
+from ...play.sizes import COMMON_SIZES, SIZES
 from ...play.tasks import Action
-from ...rules import RULE_SETS, Rules
+from ...rules import CLASSIC, RULE_SETS, Rules
 from ...text import shown_size
 from ..dom import make
 from ..panel import Panel
@@ -30,12 +30,18 @@ def show(panel: Panel, dealer: Dealer, destinations: Mapping[str, Action]) -> No
     def choose_rules(name: str) -> None:
         dealer.choose(dealer.choice[0], read_rules(name))
 
-    sizes = {size: shown_size(size) for size in (*SIZES, str(shape))}
+    common = {size: shown_size(size) for size in COMMON_SIZES}
+    others = {size: shown_size(size) for size in (*SIZES, str(shape)) if size not in common}
     rule_sets = {name: panel.say(f"rules_{name}") for name in RULE_SETS}
     buttons = (panel.button(name, action, symbol=name) for name, action in destinations.items())
     panel.open(
-        panel.choice("size", sizes, str(shape), choose_size),
-        panel.choice("rules", rule_sets, rules.name, choose_rules),
+        panel.choice("size", common, str(shape), choose_size),
+        panel.more(
+            "more_games",
+            panel.choice("other_sizes", others, str(shape), choose_size, name="size"),
+            panel.choice("rules", rule_sets, rules.name, choose_rules),
+            is_open=str(shape) in others or rules is not CLASSIC,
+        ),
         panel.button("start_game", lambda: panel.leave_for(dealer.play_again), "primary"),
         make("div", "menu", *buttons),
     )

@@ -5,11 +5,13 @@ from functools import partial
 
 from js import Element
 
+from ...play.moments import Cue, Moment
 from ...play.tasks import Action
 from ...saves.settings import SETTINGS, Settings
 from ...text import catalogue, languages
 from ..address import set_fragment
 from ..appearance import Appearance
+from ..feedback import Feedback, can_vibrate
 from ..panel import Panel
 
 
@@ -17,6 +19,7 @@ def show(
     panel: Panel,
     settings: Settings,
     appearance: Appearance,
+    feedback: Feedback,
     reopen: Callable[[], Panel],
     open_swipe_tester: Action,
 ) -> None:
@@ -25,6 +28,8 @@ def show(
     def choose(name: str, value: str) -> None:
         settings.choose(name, value)
         appearance.apply()
+        if name in ("sound", "vibration") and value == "on":
+            feedback.give(Cue(Moment.BEST))  # as a sample
 
     def choose_language(language: str) -> None:
         settings.choose("language", language)
@@ -33,7 +38,9 @@ def show(
         reopen().body.querySelector("[name=language]:checked").focus()
 
     def row(name: str) -> Element:
-        labels = {value: panel.say(f"{name}_{value}") for value in SETTINGS[name]}
+        is_switch = "off" in SETTINGS[name]  # these all read one way, whatever their default
+        values = ("off", "on") if is_switch else SETTINGS[name]
+        labels = {value: panel.say(f"{name}_{value}") for value in values}
         return panel.choice(name, labels, settings[name], partial(choose, name))
 
     names = {"auto": panel.say("language_auto")}
@@ -41,7 +48,12 @@ def show(
     language = appearance.link_language or settings["language"]
     panel.open(
         row("theme"),
+        row("sound"),
+        *([row("vibration")] if can_vibrate() else []),
         panel.choice("language", names, language, choose_language),
-        *map(row, ("keys", "letters", "arrows")),
-        panel.button("swipe", open_swipe_tester),
+        panel.more(
+            "more_controls",
+            *map(row, ("arrows", "keys", "letters")),
+            panel.button("swipe", open_swipe_tester),
+        ),
     )
