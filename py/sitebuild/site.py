@@ -5,6 +5,7 @@ import json
 import shutil
 from pathlib import Path
 
+from game2048.formats.notices import DIVIDER
 from game2048.saves.store import PREFIX
 
 from .bytecode import compile_archives
@@ -26,8 +27,9 @@ def _hashed(name: str, data: bytes) -> Asset:
 
 def _licences(source: Path) -> bytes:
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
-    texts = [source / "LICENSE", *sorted(Path(__file__).with_name("licences").glob("*.txt"))]
-    joined = f"\n\n{'=' * 40}\n\n".join(path.read_text("utf-8") for path in texts)
+    components, *others = sorted(Path(__file__).with_name("licences").glob("*.txt"))
+    texts = (components, source / "LICENSE", *others)
+    joined = DIVIDER.join(path.read_text("utf-8") for path in texts)
     return joined.replace("{pyodide_version}", version).encode()
 
 

@@ -1,14 +1,18 @@
 """The licences. They are a file of the site, so that the single file carries them too."""
 
+from ...formats.notices import read_notices
 from ..dom import make
 from ..host import SiteFile
 from ..panel import Panel
 
 
 def show(panel: Panel, file: SiteFile) -> None:
-    text = make("pre", "licences", lang="en")
-    panel.open(text)
-    file.download(
-        done=lambda data: text.append(data.decode()),
-        failed=lambda error: panel.tell(error.message(panel.words)),
-    )
+    def fill(data: bytes) -> None:
+        for number, (title, paragraphs) in enumerate(read_notices(data.decode())):
+            parts = (make("pre" if is_table else "p", "", text) for text, is_table in paragraphs)
+            summary, body = make("summary", "", title), make("div", "stack", *parts)
+            licences.append(make("details", "more", summary, body, open=number == 0))
+
+    licences = make("div", "licences stack", lang="en")
+    panel.open(licences)
+    file.download(done=fill, failed=lambda error: panel.tell(error.message(panel.words)))
