@@ -10,6 +10,8 @@ from ..text import Translator
 from .badges import undo_count
 from .daily import day_of
 
+SQUARES = {0: "⬛", 2: "⬜", 8: "🟨", 16: "🟧", 64: "🟥", 256: "🟪", 1024: "🟦", 2048: "⭐"}
+
 
 def daily_games(summaries: dict[str, Summary]) -> dict[str, str]:
     """The id of each date's game. Of two, as from two devices, the one that went further."""
@@ -41,13 +43,18 @@ def streak(played: Container[str], today: str) -> int:
     return count
 
 
-def result_text(
-    words: Translator, day: str, result: Result, summary: Summary | None, days_in_a_row: int
-) -> str:
-    """`summary` is of the day's game, unless that has been deleted."""
+def month_of(day: str, months_back: int = 0) -> list[date]:
+    """Every date of that day's month, or of an earlier one."""
+    start = date.fromisoformat(day)
+    year, month = divmod(start.year * 12 + start.month - 1 - months_back, 12)
+    first = date(year, month + 1, 1)
+    return [when for n in range(31) if (when := first + timedelta(n)).month == first.month]
+
+
+def result_facts(words: Translator, result: Result, summary: Summary | None) -> list[str]:
+    """What goes beside the score. `summary` is of the day's game, unless that has been deleted."""
     say = words.say
     facts = [
-        say("points", count=result.score),
         say("game_facts", tile=result.tile, count=result.moves),
         *undo_count(words, result.undos),
     ]
@@ -55,7 +62,22 @@ def result_text(
         facts.append(say("daily_before_help"))
     elif summary and not summary.is_over():
         facts.append(say("daily_unfinished"))
-    lines = [say("daily_title", date=day), " · ".join(facts)]
+    return facts
+
+
+def result_text(
+    words: Translator, day: str, result: Result, summary: Summary | None, days_in_a_row: int
+) -> str:
+    """To paste into a chat. It shows the board as coloured squares, if the player made it."""
+    say = words.say
+    lines = [f"{say('daily_title', date=day)} · {say('points', count=result.score)}"]
+    if summary and summary.position.score == result.score:
+        lines += ("".join(map(_square, row)) for row in summary.position.board.rows)
+    lines.append(" · ".join(result_facts(words, result, summary)))
     if summary and (first := summary.metadata.before_undo):
         lines.append(say("before_undo", score=first.score))
     return "\n".join([*lines, say("streak", count=days_in_a_row)])
+
+
+def _square(tile: int) -> str:
+    return SQUARES[max(least for least in SQUARES if least <= tile)]

@@ -124,6 +124,13 @@ class Panel(Controls):
         self.on(field, "focus", lambda _: field.select())
         return self.captioned(key, field, *buttons)
 
+    def copy_button(self, key: str, text: str) -> Element:
+        """The text comes into view only if the browser will not copy it."""
+        name = self.say(key)
+        field = make("textarea", "", text, readonly=True, hidden=True, rows=8, aria_label=name)
+        self.body.append(field)
+        return self.button(key, lambda: self._copy(field))
+
     def _go_back(self) -> None:
         self.close()
         if self.back:
@@ -132,6 +139,7 @@ class Panel(Controls):
     def _copy(self, field: Element) -> None:
         def report(error: str, _: object) -> None:
             if error:  # no clipboard API: plain http, or a frame without permission
+                field.hidden = False
                 field.select()
             is_copied = not error or document.execCommand("copy")
             self.tell(self.say("copied" if is_copied else "copy_by_hand"))

@@ -1,20 +1,31 @@
-"""A daily game's result to paste, the streak, and the way to today's game."""
+"""The daily game: its date, a result to paste, the streak and a calendar."""
 
 from typing import Protocol
 
-from ...entry import Origin, Summary
+from js import Element
+
+from ...entry import Origin, Result, Summary
 from ...game import Setup
 from ...play.daily import daily_setup, today
-from ...play.streak import daily_games, days_played, result_text, streak
+from ...play.streak import daily_games, days_played, result_facts, result_text, streak
 from ...saves.days import Played
 from ..address import page_address
-from ..dom import make
+from ..calendar import Calendar
+from ..charts import thumbnail
+from ..dom import icon, make
 from ..panel import Panel
 
 
 class GameStarter(Protocol):
     def start(self, setup: Setup, origin: Origin) -> None: ...
     def resume(self, game_id: str) -> None: ...
+
+
+def _result_card(panel: Panel, result: Result, summary: Summary | None) -> Element:
+    score = make("p", "headline", panel.say("points", count=result.score))
+    facts = make("p", "note", " · ".join(result_facts(panel.words, result, summary)))
+    picture = [thumbnail(summary.position.board)] if summary else []
+    return make("div", "card", *picture, make("div", "", score, facts), id="daily-card")
 
 
 def show(
@@ -38,21 +49,26 @@ def show(
             games.start(daily_setup(this_day), Origin.DAILY)
 
     headline = panel.date(now, "full") if day == this_day else panel.say("origin_daily", date=day)
-    panel.body.append(
-        make("p", "headline", headline),
-        make("p", "", panel.say("daily_about")),
-        make("p", "caption", panel.say("streak", count=days), id="streak", hidden=not days),
+    in_a_row = make(
+        "p", "", icon("streak"), panel.say("streak", count=days), id="streak", hidden=not days
     )
+    panel.body.append(make("div", "row spread", make("p", "headline", headline), in_a_row))
+    own = summaries[ids[day]] if day in ids else None
+    is_done = day == this_day and own is not None and own.is_over()
+    action = "open" if is_done else "resume" if day == this_day and own else "daily_play"
+    buttons = [panel.button(action, lambda: panel.leave_for(play))]
     if result := played.get(day):
-        summary = summaries[ids[day]] if day in ids else None
-        if summary and (not (own := summary.result()) or own.score < result.score):
-            summary = None  # the result is of an earlier try, since deleted
+        reached = own and own.result()
+        summary = own if reached and reached.score >= result.score else None  # or of a deleted try
         text = result_text(panel.words, day, result, summary, streak(played, day))
-        field = make("textarea", "", f"{text}\n{page_address()}", id="daily-result", rows=6)
-        panel.body.append(panel.copyable("daily_result", field))
-    elif day in ids and summaries[ids[day]].metadata.assisted:
-        panel.body.append(panel.note("daily_assisted"))
-    action = "daily_play"
-    if day == this_day and day in ids:
-        action = "open" if summaries[ids[day]].is_over() else "resume"
-    panel.open(panel.button(action, lambda: panel.leave_for(play), "primary"))
+        is_final = summary is None or summary.is_over()
+        copy = panel.copy_button("copy_result", f"{text}\n{page_address()}")
+        buttons.insert(0 if is_final else 1, copy)
+        panel.body.append(_result_card(panel, result, summary))
+    else:
+        is_helped = own and own.metadata.assisted
+        panel.body.append(
+            make("p", "", panel.say("daily_assisted" if is_helped else "daily_about"))
+        )
+    buttons[0].className = "primary"
+    panel.open(make("div", "row even", *buttons), Calendar(panel, played, this_day).element)

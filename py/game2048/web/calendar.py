@@ -1,0 +1,64 @@
+"""A month of daily games. A day that was played has the colour of its largest tile."""
+
+from datetime import date, timedelta
+
+from js import Date, Element
+
+from ..play.frame import tile_classes
+from ..play.streak import month_of
+from ..saves.days import Played
+from .controls import Controls
+from .dom import make, options, set_flag
+
+A_SUNDAY = date(2023, 1, 1)
+
+
+def day_in_words(day: date, language: str, **form: str) -> str:
+    """`form` holds the options of `toLocaleDateString`."""
+    return Date.new(f"{day}T12:00").toLocaleDateString(language, options(**form))
+
+
+class Calendar:
+    def __init__(self, controls: Controls, played: Played, today: str) -> None:
+        self._words, self._played, self._today = controls.words, played, today
+        self._months_back = 0
+        self._title = make("h3", id="month", aria_live="polite")
+        self._days = make("tbody")
+        self._earlier = controls.button("earlier_month", lambda: self._turn(1), "icon", "back")
+        self._later = controls.button("later_month", lambda: self._turn(-1), "icon", "next")
+        weekdays = (A_SUNDAY + timedelta(number) for number in range(7))
+        names = (day_in_words(day, self._words.language, weekday="narrow") for day in weekdays)
+        head = make("thead", "", make("tr", "", *(make("th", "", name) for name in names)))
+        self.element = make(
+            "div",
+            "calendar",
+            make("div", "row spread", self._earlier, self._title, self._later),
+            make("table", "", head, self._days, aria_labelledby="month"),
+        )
+        self._turn(0)
+
+    def _turn(self, months: int) -> None:
+        """It goes back as far as the first day played."""
+        button = self._earlier if months > 0 else self._later
+        if months and button.getAttribute("aria-disabled") == "true":
+            return
+        self._months_back += months
+        days = month_of(self._today, self._months_back)
+        title = day_in_words(days[0], self._words.language, year="numeric", month="long")
+        self._title.textContent = title
+        has_earlier = min(self._played, default=self._today) < str(days[0])
+        set_flag(self._earlier, "aria-disabled", not has_earlier)
+        set_flag(self._later, "aria-disabled", not self._months_back)
+        cells = [make("td") for _ in range(days[0].isoweekday() % 7)] + list(map(self._cell, days))
+        weeks = (make("tr", "", *cells[start : start + 7]) for start in range(0, 42, 7))
+        self._days.replaceChildren(*weeks)  # always six, so that the buttons stay where they are
+
+    def _cell(self, day: date) -> Element:
+        key, say = str(day), self._words.say
+        cell = make("td", "", str(day.day), aria_current=key == self._today and "date")
+        if key in self._played:
+            result = self._played[key]
+            cell.className = f"played {tile_classes(result.tile if result else 2)}"
+            cell.title = say("points", count=result.score) if result else say("day_played")
+            cell.append(make("span", "unseen", f", {cell.title}"))
+        return cell
