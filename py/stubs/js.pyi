@@ -45,6 +45,16 @@ class _Parent(EventTarget):
     def querySelector(self, selector: str, /) -> Element: ...
     def querySelectorAll(self, selector: str, /) -> list[Element]: ...
 
+class _Pen:
+    fillStyle: str
+    font: str
+    textAlign: str
+    textBaseline: str
+    def beginPath(self) -> None: ...
+    def roundRect(self, x: float, y: float, w: float, h: float, radius: float, /) -> None: ...
+    def fill(self) -> None: ...
+    def fillText(self, text: str, x: float, y: float, widest: float, /) -> None: ...
+
 class Element(_Parent):
     id: str
     className: str
@@ -54,6 +64,8 @@ class Element(_Parent):
     value: str
     hidden: bool
     disabled: bool
+    width: int
+    height: int
     scrollTop: float
     scrollHeight: int
     clientHeight: int
@@ -77,6 +89,8 @@ class Element(_Parent):
     def scrollIntoView(self, options: JsProxy, /) -> None: ...
     def click(self) -> None: ...
     def select(self) -> None: ...
+    def getContext(self, kind: str, /) -> _Pen: ...
+    def toBlob(self, done: JsProxy, kind: str, /) -> None: ...
     def showModal(self) -> None: ...
     def close(self) -> None: ...
 
@@ -111,6 +125,10 @@ class Blob:
     size: int
     @classmethod
     def new(cls, parts: JsProxy, options: JsProxy, /) -> Self: ...
+
+class File:
+    @staticmethod
+    def new(parts: JsProxy, name: str, options: JsProxy, /) -> Blob: ...
 
 class FileReader(EventTarget):
     result: JsBuffer
@@ -158,6 +176,8 @@ class _Window(EventTarget):
 
 class _Location:
     href: str
+    host: str
+    pathname: str
     hash: str
     protocol: str
 
@@ -167,6 +187,7 @@ class _History:
 class _Navigator:
     languages: list[str]
     maxTouchPoints: int
+    def canShare(self, message: JsProxy, /) -> bool: ...
     def vibrate(self, pattern: JsProxy, /) -> bool: ...
 
 class _Performance:

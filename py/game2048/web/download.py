@@ -1,4 +1,4 @@
-"""Hands a backup to the browser as a file."""
+"""Hands a file to the browser."""
 
 import time
 
@@ -9,15 +9,19 @@ from .dom import is_framed, make, options
 from .panel import Panel
 
 
+def download(panel: Panel, file: Blob, name: str) -> None:
+    address = URL.createObjectURL(file)
+    panel.on_close.append(lambda: URL.revokeObjectURL(address))
+    make("a", href=address, download=name).click()
+
+
 def download_backup(panel: Panel, text: str, now: float, success: str) -> None:
     """A page is never told whether a download was allowed, and a sandbox may forbid it.
 
     So where there could be one, `success` is not claimed, and the text is offered to copy.
     """
-    address = URL.createObjectURL(Blob.new(to_js([text]), options(type="application/json")))
-    panel.on_close.append(lambda: URL.revokeObjectURL(address))
     name = time.strftime("2048-backup-%Y-%m-%d.json", time.localtime(now))
-    make("a", href=address, download=name).click()
+    download(panel, Blob.new(to_js([text]), options(type="application/json")), name)
     is_sandboxed = window.origin == "null" and location.protocol != "file:"
     if not (is_framed() or is_sandboxed):
         return panel.tell(success)

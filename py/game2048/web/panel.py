@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from js import Date, Element, Event, document, navigator
-from pyodide.ffi import create_once_callable
+from pyodide.ffi import JsProxy, create_once_callable
 
 from ..errors import InputError
 from ..play.tasks import Action, Runner
@@ -131,6 +131,15 @@ class Panel(Controls):
         self.body.append(field)
         return self.button(key, lambda: self._copy(field))
 
+    def send(self, message: JsProxy, otherwise: Action) -> None:
+        """Through the system's share sheet, which the player may simply close."""
+
+        def report(error: str, _: object) -> None:
+            if error not in ("", "AbortError"):
+                otherwise()
+
+        self._host.callAsync(navigator, "share", message, create_once_callable(report))
+
     def _go_back(self) -> None:
         self.close()
         if self.back:
@@ -148,12 +157,8 @@ class Panel(Controls):
         self._host.callAsync(clipboard, "writeText", field.value, create_once_callable(report))
 
     def _send(self, field: Element) -> None:
-        def report(error: str, _: object) -> None:
-            if error not in ("", "AbortError"):
-                self._copy(field)
-
-        data = options(url=field.value) if field.matches("input") else options(text=field.value)
-        self._host.callAsync(navigator, "share", data, create_once_callable(report))
+        message = options(url=field.value) if field.matches("input") else options(text=field.value)
+        self.send(message, otherwise=lambda: self._copy(field))
 
     def _drop_opening_click(self, event: Event) -> None:
         """The second half of a double click that opened this panel lands on it."""

@@ -1,26 +1,64 @@
-"""Links to the open game."""
+"""The open game as a picture, and links to it."""
 
-from js import location
+from functools import partial
+
+from js import Blob, Element, File, location, navigator
+from pyodide.ffi import create_once_callable, to_js
 
 from ...entry import Entry
 from ...errors import InputError
 from ...formats.links import challenge_fragment, game_fragment
 from ...formats.shared_games import SharedGame
+from ...play.badges import badges
+from ...play.narration import describe_board
 from ..address import page_address
-from ..dom import make
+from ..dom import make, options
+from ..download import download
 from ..panel import Panel
+from ..picture import Picture
+
+PICTURE_NAME, PICTURE_TYPE = "2048.png", "image/png"
+FIELDS = {"share_game": "share-link", "share_challenge": "challenge-link"}  # their ids
+
+
+def _picture(panel: Panel, entry: Entry, link: str) -> Element:
+    """With buttons that send it with the link, where the system can, and save it."""
+    _, game, metadata = entry
+    score = panel.say("points", count=game.score)
+    facts = [panel.say("game_facts", tile=game.board.largest, count=game.cursor)]
+    facts += badges(panel.words, game.setup, metadata)
+    address = f"{location.host}{location.pathname}".removesuffix("index.html").rstrip("/")
+    canvas = Picture(game.board, score, " · ".join(facts), address if location.host else "").canvas
+    canvas.setAttribute("role", "img")
+    canvas.setAttribute("aria-label", f"{score}. {describe_board(panel.words, game.board)}")
+    buttons = make("div", "row even")
+
+    def offer(image: Blob) -> None:
+        """Made beforehand, as a browser shares only straight after a press."""
+        if not panel.is_open:
+            return
+        file = File.new(to_js([image]), PICTURE_NAME, options(type=PICTURE_TYPE))
+        save = partial(download, panel, file, PICTURE_NAME)
+        message = options(files=[file], text=f"2048 · {score}\n{link}")
+        if hasattr(navigator, "canShare") and navigator.canShare(message):
+            buttons.append(panel.button("send", lambda: panel.send(message, save), symbol="share"))
+        buttons.append(panel.button("save_picture", save))
+        buttons.querySelector("button").className = "primary"
+
+    canvas.toBlob(create_once_callable(offer), PICTURE_TYPE)
+    return make("div", "picture stack", canvas, buttons)
 
 
 def show(panel: Panel, entry: Entry) -> None:
-    shared = SharedGame(entry.game.record, entry.metadata.assisted)
-
-    def offer(key: str, field_id: str, fragment: str) -> None:
-        field = make("input", type="text", id=field_id, value=page_address() + fragment)
-        panel.body.append(panel.copyable(key, field))
-
+    links = {"share_challenge": page_address() + challenge_fragment(entry.game.setup)}
     try:
-        offer("share_game", "share-link", game_fragment(shared))
+        shared = SharedGame(entry.game.record, entry.metadata.assisted)
+        links = {"share_game": page_address() + game_fragment(shared)} | links
     except InputError as error:
         panel.warn(error)
-    offer("share_challenge", "challenge-link", challenge_fragment(entry.game.setup))
+    panel.body.append(_picture(panel, entry, next(iter(links.values()))))
+    for key, link in links.items():
+        panel.body.append(
+            panel.copyable(key, make("input", type="text", id=FIELDS[key], value=link))
+        )
     panel.open(panel.note("share_from_file" if location.protocol == "file:" else "share_note"))
