@@ -233,7 +233,8 @@ class Features:
             start_lesson = partial(room.start_lesson, then=reopen)
             story = Review(panel, replay, work, coaching, practise, start_lesson).elements
             columns = (story, [replay.element])
-            panel.open_in_columns(*(columns if is_story_first else columns[::-1]))
+            first, second = columns if is_story_first else columns[::-1]
+            panel.open_in_columns(first, second, "wide study")
 
         self._opener.run(open_panel(), lambda _: None)
 

@@ -72,9 +72,11 @@ class Panel(Controls):
 
         self.runner.run(games, done, progress)
 
-    def open_in_columns(self, first: list[Element], second: list[Element]) -> None:
+    def open_in_columns(
+        self, first: list[Element], second: list[Element], classes: str = "wide"
+    ) -> None:
         """Side by side where there is room."""
-        self.dialog.className = "wide"
+        self.dialog.className = classes
         self.open(make("div", "stack", *first), make("div", "stack", *second))
 
     def close(self) -> None:

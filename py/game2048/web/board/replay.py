@@ -31,8 +31,9 @@ class Replay:
         self._comment = make("div", "", id="verdict", aria_live="polite")
         self._play_on = panel.button("play_from_here", self._play_from_here)
         speeds = {str(speed): panel.say("per_second", count=speed) for speed in SPEEDS}
-        speed = panel.choice("speed", speeds, str(viewer.speed), self._set_speed)
-        parts = (viewer.element, self._comment, speed, self._play_on)
+        _, speed = panel.select("speed", speeds, str(viewer.speed), self._set_speed)
+        speed.setAttribute("aria-label", panel.say("speed"))
+        parts = (viewer.element, self._comment, make("div", "row even", speed, self._play_on))
         self.element = make("div", "replay stack", *parts, tabindex=-1)
         self._on_seek()
 

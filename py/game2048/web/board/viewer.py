@@ -31,14 +31,13 @@ class Viewer:
         self._play = button("play", self._toggle, "icon primary", "play")
         transport = make(
             "div",
-            "row centred",
-            button("first_move", lambda: self.jump(0), "icon", "first"),
+            "transport",
             button("step_back", lambda: self.jump(self.game.cursor - 1), "icon", "back"),
             self._play,
             button("step_forward", lambda: self.jump(self.game.cursor + 1), "icon", "next"),
-            button("last_move", lambda: self.jump(game.length), "icon", "last"),
+            self._slider,
         )
-        self.element = make("div", "viewer stack tight", arena, caption, self._slider, transport)
+        self.element = make("div", "viewer stack tight", arena, caption, transport)
         panel.on(self._slider, "input", lambda _: self.jump(int(self._slider.value)))
         panel.on(panel.dialog, "keydown", self._on_key)
         panel.on_close.append(self._ticker.stop)
@@ -53,8 +52,8 @@ class Viewer:
         self._board.highlight(cells)
 
     def _on_key(self, event: Event) -> None:
-        """Sliders and radio buttons keep their arrow keys, and buttons their Space."""
-        if event.target.matches("input") or event.altKey or event.metaKey or event.ctrlKey:
+        """Sliders and lists keep their arrow keys, and buttons their Space."""
+        if event.target.matches("input, select") or event.altKey or event.metaKey or event.ctrlKey:
             return
         if step := {"ArrowLeft": -1, "ArrowRight": 1}.get(event.key):
             self.jump(self.game.cursor + step)
