@@ -130,7 +130,6 @@ class GameList:
             *badges(panel.words, summary.setup, summary.metadata),
             *standing(panel.words, summary.metadata),
             *([panel.say("not_saved")] if game_id in self._library.unsaved_ids() else []),
-            *([panel.say("finished")] if summary.is_over() else []),
             *([panel.say("playing_now")] if game_id == self._games.entry.id else []),
         ]
         facts = make(
