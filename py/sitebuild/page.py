@@ -16,9 +16,10 @@ from game2048.saves.store import PREFIX
 from game2048.text import DEFAULT_LANGUAGE, Translator, catalogue, languages
 
 from .scripts import call, literal
-from .styles import style_sheet
 from .toolchain import PYODIDE
 
+STYLES = ("base", "page", "board", "moments", "panels", "records", "review", "coach")
+FONT = "fonts/outfit.woff2"
 DOWNLOADED = ("wasm", "stdlib", "core", "loader", "app", "chances", "weights", "licences")
 # It marks the page's own scripts and style. Their hashes would not survive a host that minifies.
 NONCE = "game2048"
@@ -70,6 +71,13 @@ def _payload(name: str, data: bytes) -> str:
     return f'<script type="application/octet-stream" id="file-{name}">{text}</script>'
 
 
+def _style(folder: Path) -> str:
+    """The typeface is inside it, so the first paint has it and nothing shifts later."""
+    style = "".join((folder / f"{name}.css").read_text("utf-8") for name in STYLES)
+    font = base64.b64encode((folder / FONT).read_bytes()).decode()
+    return style.replace(FONT, f"data:font/woff2;base64,{font}")
+
+
 def _in_every_language(key: str) -> list[str]:
     """For when no script runs to choose one."""
     codes = sorted(languages(), key=lambda code: code != DEFAULT_LANGUAGE)
@@ -113,7 +121,7 @@ def render(source: Path, assets: dict[str, Asset], url: str, is_single_file: boo
         body = [first_paint, start]
     head += [
         f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">',
-        f'<style nonce="{NONCE}">{style_sheet(source / "css")}</style>',
+        f'<style nonce="{NONCE}">{_style(source / "css")}</style>',
     ]
     page = re.sub(
         r"<!-- source only -->.*<!-- end of source only -->\n", "", read("index.html"), flags=re.S

@@ -10,7 +10,7 @@ def describe_move(
 ) -> str:
     parts = [words.say(direction.name.lower()) + "."]
     if frame.merged:
-        tiles = ", ".join(map(str, sorted(frame.merged, reverse=True)[:4]))
+        tiles = ", ".join(map(str, sorted(frame.merged.values(), reverse=True)[:4]))
         parts.append(words.say("said_merged", tiles=tiles, score=score))
     if frame.spawned is not None:
         row, column = divmod(frame.spawned, width)

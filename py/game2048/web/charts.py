@@ -3,7 +3,7 @@
 from js import Element
 
 from ..board import Board
-from ..play.frame import still, tile_classes
+from ..play.frame import tile_classes
 from ..text import Translator
 from .dom import make
 
@@ -40,7 +40,8 @@ def tile_bars(counts: dict[int, int], words: Translator) -> Element:
 
 
 def thumbnail(board: Board) -> Element:
-    picture = make("div", "thumbnail", *(make("i", classes) for classes in still(board).classes))
+    cells = (make("i", tile_classes(tile)) for row in board.rows for tile in row)
+    picture = make("div", "thumbnail", *cells)
     picture.style.cssText = f"--columns: {board.shape.width}; --side: {max(board.shape)}"
     return picture
 

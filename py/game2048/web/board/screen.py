@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from ...board import Board, Cell, Direction
 from ...play.badges import badges
-from ...play.frame import other_suffix
 from ...play.narration import describe_move
 from ...play.session import Session
 from ...saves.library import Library
 from ...text import Translator
 from ..dom import Text, by_id, set_flag
+from .motion import Animator, float_up
 from .outcome import Outcome
 from .view import BoardView
 
@@ -34,7 +34,7 @@ class Screen:
         self._moves, self._badges = Text(by_id("moves")), Text(by_id("badges"))
         self._goal, self._announcer = Text(by_id("goal")), Text(by_id("announcer"))
         self._gain = by_id("gain")
-        self._gain_text, self._gain_suffix = Text(self._gain), "a"
+        self._gain_text, self._gain_animator = Text(self._gain), Animator([self._gain])
         self._outcome = Outcome(words, library)
         self._status: Status | None = None
         self._last_said = ""
@@ -56,9 +56,8 @@ class Screen:
         after = self._session.game.position
         frame = self._board.slide(before, direction, after.board)
         if frame.merged:
-            self._gain_suffix = other_suffix(self._gain_suffix)
-            self._gain_text.show(f"+{self._words.number(sum(frame.merged))}")
-            self._gain.className = f"float-{self._gain_suffix}"
+            self._gain_text.show(f"+{self._words.number(sum(frame.merged.values()))}")
+            self._gain_animator.run([(0, float_up())])
         width = len(before.rows[0])
         said = describe_move(self._words, direction, frame, width, after.score) if aloud else ""
         self._draw_numbers_and_status(said)

@@ -5,21 +5,21 @@ from collections.abc import Iterable
 from js import Element
 
 from ...board import Board, Cell, Direction, Shape
-from ...play.frame import Frame, moving, other_suffix, still
+from ...play.frame import Frame, moving, still, tile_classes
 from ..dom import make
+from . import motion
 
 
 class CellView:
-    __slots__ = ("classes", "element", "tile")
+    __slots__ = ("element", "kind", "tile")
 
-    def __init__(self, element: Element) -> None:
-        self.element = element
-        self.tile, self.classes = 0, ""
+    def __init__(self, element: Element, kind: str) -> None:
+        self.element, self.kind, self.tile = element, kind, 0
 
-    def show(self, tile: int, classes: str) -> None:
-        self.element.className = self.classes = classes
+    def show(self, tile: int) -> None:
         if tile != self.tile:
             self.tile = tile
+            self.element.className = tile_classes(tile, self.kind)
             self.element.textContent = str(tile) if tile else ""
 
 
@@ -30,26 +30,34 @@ class BoardView:
         self._shape = Shape(0, 0)
         self._cells: list[CellView] = []
         self._underlays: list[CellView] = []  # one beneath each cell, for a leaving tile
-        self._underlays_in_use: list[int] = []
-        self._suffix = self._nudge_suffix = "a"
         self._highlighted: list[Element] = []
+        self._animator = motion.Animator([])  # of the cells, then the underlays, then the table
 
     def show(self, board: Board) -> None:
         if board.shape != self._shape:
             self._build(board.shape)
         self._draw(still(board))
+        self._animator.run([])
 
     def slide(self, before: Board, direction: Direction, after: Board) -> Frame:
-        self._suffix = other_suffix(self._suffix)
-        frame = moving(before, direction, after, self._suffix)
+        frame, motions = moving(before, direction, after), []
         self._draw(frame)
+        for index, distance in frame.slid.items():
+            motions.append((index, motion.slide(direction, distance)))
+        for index, (tile, distance) in frame.leaving.items():
+            self._underlays[index].show(tile)
+            motions.append((len(self._cells) + index, motion.leave(direction, distance)))
+        for index in frame.merged:
+            merge = motion.flourish() if index == frame.milestone else motion.pop()
+            motions.append((index, merge))
+        if frame.spawned is not None:
+            motions.append((frame.spawned, motion.grow()))
+        self._animator.run(motions)
         return frame
 
     def nudge(self, direction: Direction) -> None:
         """The tiles lean that way and come back, to show that the move was heard."""
-        self._nudge_suffix = other_suffix(self._nudge_suffix)
-        classes = f"tiles nudge-{self._nudge_suffix} {direction.name.lower()}"
-        self._stage.querySelector(".tiles").className = classes
+        self._animator.run([(-1, motion.nudge(direction))])
 
     def highlight(self, cells: Iterable[Cell]) -> None:
         """In place of any others."""
@@ -61,19 +69,13 @@ class BoardView:
             element.toggleAttribute("data-highlight", True)
 
     def _draw(self, frame: Frame) -> None:
-        for cell, tile, classes in zip(self._cells, frame.tiles, frame.classes, strict=False):
-            if classes != cell.classes:
-                cell.show(tile, classes)
-        for index in self._underlays_in_use:
-            if index not in frame.leaving:
-                self._underlays[index].show(0, "")
-        for index, leaving in frame.leaving.items():
-            self._underlays[index].show(leaving.tile, leaving.classes)
-        self._underlays_in_use = list(frame.leaving)
+        for cell, tile in zip(self._cells, frame.tiles, strict=True):
+            if tile != cell.tile:
+                cell.show(tile)
 
     def _build(self, shape: Shape) -> None:
         self._shape = shape
-        self._cells, self._underlays, self._underlays_in_use = [], [], []
+        self._cells, self._underlays = [], []
         self._stage.style.cssText = f"--rows: {shape.height}; --columns: {shape.width}"
         tiles, slots = make("tbody"), make("tbody")
         for row in range(shape.height):
@@ -82,9 +84,12 @@ class BoardView:
             underlays = [make("div") for _ in cells]
             tiles.append(make("tr", "", *cells))
             slots.append(make("tr", "", *(make("td", "", underlay) for underlay in underlays)))
-            self._cells += map(CellView, cells)
-            self._underlays += map(CellView, underlays)
-        self._stage.querySelector(".tiles").replaceChildren(tiles)
+            self._cells += (CellView(cell, "color") for cell in cells)
+            self._underlays += (CellView(underlay, "was") for underlay in underlays)
+        table = self._stage.querySelector(".tiles")
+        table.replaceChildren(tiles)
+        elements = [cell.element for cell in self._cells + self._underlays]
+        self._animator = motion.Animator([*elements, table])
         self._stage.querySelector(".slots").replaceChildren(slots)
 
 
