@@ -70,7 +70,7 @@ def result_text(
 ) -> str:
     """To paste into a chat. It shows the board as coloured squares, if the player made it."""
     say = words.say
-    lines = [f"{say('daily_title', date=day)} · {say('points', count=result.score)}"]
+    lines = [" · ".join((say("daily_title", date=day), say("points", count=result.score)))]
     if summary and summary.position.score == result.score:
         lines += ("".join(map(_square, row)) for row in summary.position.board.rows)
     lines.append(" · ".join(result_facts(words, result, summary)))
