@@ -66,9 +66,9 @@ def measure(rig: Rig) -> Iterator[Line]:
         both = (rig.game, stock)
         sizes = interleaved(1, *(partial(_megabytes, rig, server) for server in both))
         ours, theirs = interleaved(rig.rounds, *(partial(_visits, rig, server) for server in both))
-        for index, (name, most) in enumerate((("First visit", 0.45), ("Return visit", 0.40))):
+        for index, (name, most) in enumerate((("First visit", 0.36), ("Return visit", 0.40))):
             yield Line(name, "ms", [v[index] for v in ours], [v[index] for v in theirs], most)
-        yield Line("Bytes until ready", "MB", sizes[0], sizes[1], 0.82)
+        yield Line("Bytes until ready", "MB", sizes[0], sizes[1], 0.73)
         slow = interleaved(3, *(partial(_slow_visit, rig, server) for server in both))
         yield Line("First visit at 10 Mbit/s, 4× slower CPU", "ms", slow[0], slow[1])
     with rig.profile(random_game(8, 100_000)) as long, rig.profile(random_game(8, 0)) as new:
