@@ -103,22 +103,39 @@ class Player:
         return self("dialog").get_by_role("button", name=name, exact=True)
 
     def panel(self, name):
-        """Open a dialog from the menu, in any language."""
+        """Open a dialog from the first screen or the menu, in any language."""
         if self("dialog").count():
             self.close_panel()
-        self("#menu").click()
-        if name != "menu":
+        has_button = name in ("daily", "practice")
+        self(f"#{name}" if has_button else "#menu").click()
+        if name != "menu" and not has_button:
             symbol = name.replace("replay", "review")  # where the coach has no review to give
             self(f".menu button:has(use[href='#i-{symbol}'])").click()
         expect(self(f"#{name}-panel")).to_be_visible()
         return self(f"#{name}-panel")
 
     def close_panel(self):
-        self.keys("Escape")
-        expect(self("dialog")).to_have_count(0)
+        """And the one that it goes back to, if there is one."""
+        while self("dialog").count():
+            closing = self("dialog").element_handle()
+            self.keys("Escape")
+            self.frame.wait_for_function("dialog => !dialog.isConnected", arg=closing)
+
+    def unfold(self):
+        """Show what the open dialog keeps one level down."""
+        for summary in self("dialog .more:not([open]) > summary").element_handles():
+            summary.click()
 
     def choose(self, name, value):
-        self(f"input[name={name}][value='{value}']").check()
+        choice = self(f"input[name={name}][value='{value}']")
+        if not choice.is_visible():
+            self.unfold()
+        choice.check()
+
+    @property
+    def daily_result(self):
+        """What "Copy result" copies."""
+        return self("#daily-panel textarea").input_value()
 
     def setting(self, name, value):
         self.panel("settings")

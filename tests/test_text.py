@@ -23,7 +23,8 @@ ENGLISH = catalogue("en")
 SOURCE = "".join(path.read_text("utf-8") for path in (ROOT / "py/game2048").rglob("*.py"))
 PAGE = "".join(path.read_text("utf-8") for path in (ROOT / "index.html", *ROOT.glob("js/*.js")))
 BUILT_IN = {"no_script", "load_blocked"}  # the build writes these into the page
-CHOICES = {"theme", "keys", "letters", "arrows"}  # the settings whose values each have a message
+# The settings whose values each have a message.
+CHOICES = {"theme", "sound", "vibration", "keys", "letters", "arrows"}
 COMPOSED_KEYS = {
     *(direction.name.lower() for direction in Direction),
     *(f"rules_{name}" for name in RULE_SETS),

@@ -44,7 +44,7 @@ def test_a_streak_and_its_result_survive_a_hint_and_a_delete(profile):
     expect(player("#pointer")).to_be_visible()
     player.keys(*DAILY.record.moves.between(30, 40))
     player.panel("daily")
-    assert f"{game.score} points" in player("#daily-result").input_value()
+    assert f"{game.score} points" in player.daily_result
     player.panel("games")
     player.button("Delete").click()
     expect(on_day(player, 2).panel("daily")).to_contain_text("Streak: 1 day")
@@ -59,11 +59,11 @@ def test_yesterdays_daily_names_its_date_and_gives_its_own_result(profile):
     player.close_panel()
     last = DAILY.record.moves[-1]
     player.keys(last)
-    expect(player("#outcome")).to_contain_text("No undos")
+    expect(player("#outcome .primary")).to_have_id("daily-result")
     player.keys("u", last, "u", last)
-    player("#daily").click()
-    result = player("#daily-result").input_value()
-    assert f"2030-05-01\n{DAILY.score:,} points" in result and "2 undos" in result
+    player("#daily-result").click()
+    result = player.daily_result
+    assert f"2030-05-01 · {DAILY.score:,} points" in result and "2 undos" in result
     expect(player.panel("stats")).to_contain_text("With no undos")
 
 

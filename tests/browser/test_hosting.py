@@ -117,7 +117,7 @@ def test_a_host_that_rewrites_text_files(visit, server, site, next_site, rewrite
     server.files = {name: rewrite(name, data) for name, data in site.items()}
     player = visit("#seed=host", offline_copy=True)
     player.wait_for_function(INSTALLED)
-    expect(player("#stage")).to_have_css("background-color", "rgb(187, 173, 160)")
+    expect(player("#stage")).to_have_css("background-color", "rgb(201, 181, 166)")
     player.play(GAME)
     server.files = {name: rewrite(name, data) for name, data in next_site.items()}
     assert player.evaluate(UPDATE) == "activated"

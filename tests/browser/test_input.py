@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from game2048.board import Shape
 from game2048.game import Game, Setup
-from support import ABOUT_TO_LOSE, ABOUT_TO_WIN, DOWN, LEFT, RIGHT, UP
+from support import ABOUT_TO_WIN, DOWN, LEFT, RIGHT, UP
 
 LINK = "#seed=input&size=8"
 START = Game.new(Setup("input", Shape(8, 8)))
@@ -123,6 +123,7 @@ def test_touch(visit):
 
 def test_the_swipe_tester_reads_drags_and_sets_the_games_threshold(player):
     player.panel("settings")
+    player.unfold()
     player.button("Swipe tester").click()
     player("#swipe-pad").click()
     player.drag(-40, 30, player.centre("#swipe-pad"))
@@ -148,10 +149,14 @@ def test_a_swipe_starts_no_fling_to_swallow_the_next_tap(visit):
 
 
 @pytest.mark.parametrize(
-    ("board", "key", "moves"),
-    [(ABOUT_TO_WIN, "Enter", 1), (ABOUT_TO_LOSE, " ", 0), (ABOUT_TO_LOSE, "Escape", 1)],
+    ("board", "card", "key", "moves"),
+    [
+        (ABOUT_TO_WIN, "#win", "Enter", 1),
+        (ABOUT_TO_WIN, "#win", "Escape", 1),
+        ("2,4/0,8&rules=twos", "#outcome", " ", 0),
+    ],
 )
-def test_keys_answer_a_card_once_its_guard_is_over(visit, board, key, moves):
+def test_keys_answer_a_card_once_its_guard_is_over(visit, board, card, key, moves):
     player = visit(f"#board={board}")
     player.evaluate(
         """key => {
@@ -161,12 +166,12 @@ def test_keys_answer_a_card_once_its_guard_is_over(visit, board, key, moves):
         }""",
         key,
     )
-    assert player("#outcome").is_visible()
+    assert player(card).is_visible()
     for _ in range(5000):  # the guard ends long before these do
         player.keys(key)
-        if player("#outcome").is_hidden():
+        if player(card).is_hidden():
             break
-    assert player("#outcome").is_hidden() and player.number("moves") == moves
+    assert player(card).is_hidden() and player.number("moves") == moves
 
 
 def test_input_during_autoplay_stops_it_and_only_stops_it(player):

@@ -46,7 +46,7 @@ OVERLAPS = """() => {
     const skipped = "svg, textarea, select, .unseen, .slots, #gain, .quiet, .card, .panel-foot";
     while (walker.nextNode()) {
         const [node, parent] = [walker.currentNode, walker.currentNode.parentElement];
-        if (parent.closest(skipped) || !node.data.trim()) continue;
+        if (parent.closest(skipped) || !parent.checkVisibility() || !node.data.trim()) continue;
         range.selectNode(node);
         const control = parent.closest("td, button, label, li, dd, dt, dialog, main");
         const own = control.getBoundingClientRect();
@@ -68,8 +68,9 @@ def tour(player):
     yield "first screen"
     for name in PANELS:
         player.panel(name)
+        player.unfold()
         yield name
-    player.panel("settings").locator(".panel-body > button").click()
+    player("dialog .more button").click()
     yield "swipe tester"
     player.panel("review")
     expect(player(".working")).to_be_hidden()
@@ -129,7 +130,7 @@ def test_every_screen_fits_the_smallest_phone(regular, locale):
 
 
 def test_any_board_fits_any_screen_without_scrolling(visit):
-    player = visit(storage={"game2048:setting:arrows": "on"})
+    player = visit(storage={"game2048:setting:arrows": "on"}, reduced_motion="reduce")
     for link in (
         "#size=2x4",
         "#size=8",
@@ -171,7 +172,7 @@ def test_by_keyboard_and_screen_reader(visit):
     expect(player.get_by_role("dialog", name="Menu")).to_be_visible()
     player.close_panel()
     expect(player("#menu")).to_be_focused()
-    player.keys(*["Tab"] * 7, "w")
+    player.keys(*["Tab"] * 4, "w")
     expect(player.get_by_role("application")).to_be_focused()
     expect(player("#announcer")).to_have_text("Up: nothing moves.")
     player.keys(LEFT)
@@ -189,7 +190,7 @@ def test_play_is_unaffected_when_the_browser_translates_the_page(visit):
     player.panel("editor")
     player.evaluate(TRANSLATE)
     before = player("#editor-text").input_value()
-    player(".edit-grid font").first.click()
+    player(".edit-grid button:has(font)").first.click()
     assert player("#editor-text").input_value() != before
 
 

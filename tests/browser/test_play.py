@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from game2048 import Board
 from game2048.game import Game, Setup
 from player import DRAGS
-from support import ABOUT_TO_LOSE, ABOUT_TO_WIN, ABOUT_TO_WIN_AND_LOSE, LEFT, RIGHT, played
+from support import ABOUT_TO_WIN, ABOUT_TO_WIN_AND_LOSE, LEFT, RIGHT, played
 
 WHOLE_GAME = played("whole", 9999)
 
@@ -14,7 +14,8 @@ def test_a_whole_game_by_keys(visit):
     player.play(WHOLE_GAME)
     assert player.shows(WHOLE_GAME) and player.number("best") == WHOLE_GAME.score
     expect(player("#board")).to_have_attribute("data-over", "")
-    expect(player("#outcome")).to_contain_text(f"Final score: {WHOLE_GAME.score:,}")
+    expect(player("#outcome")).to_contain_text(f"{WHOLE_GAME.score:,} points")
+    assert player("#outcome").bounding_box()["y"] > player("#cell-3-3").bounding_box()["y"] + 50
     player("#undo").click()
     assert player.shows(WHOLE_GAME.seek(WHOLE_GAME.cursor - 1))
     expect(player("#outcome")).to_be_hidden()
@@ -48,12 +49,14 @@ def test_the_table_is_right_when_the_handler_returns(visit):
 def test_the_win_is_announced_once(visit):
     player = visit(f"#board={ABOUT_TO_WIN}")
     player.keys(LEFT, "Enter", "Space", RIGHT)  # still tapping
-    expect(player("#outcome")).to_contain_text("You made 2048!")
+    expect(player("#win")).to_contain_text("You made 2048!")
+    expect(player("#confetti i")).not_to_have_count(0)
     assert player.number("moves") == 1
     player("#keep-going").click()
     player.keys("u", "r", RIGHT)
     assert player.number("moves") == 2
-    expect(player.reload()("#outcome")).to_be_hidden()
+    expect(player("#confetti i")).to_have_count(0)
+    expect(player.reload()("#win")).to_be_hidden()
     expect(player("#board")).to_have_attribute("data-won", "")
 
 
@@ -64,14 +67,12 @@ def test_a_win_and_a_loss_are_both_reported(visit):
     expect(player("#announcer")).to_contain_text("You made 2048, and no move is left")
 
 
-def test_a_swipe_across_a_button_of_the_outcome_does_not_press_it(visit):
-    player = visit(f"#board={ABOUT_TO_LOSE}")
+def test_a_swipe_across_the_wins_button_does_not_press_it(visit):
+    player = visit(f"#board={ABOUT_TO_WIN}")
     player.keys(LEFT)
-    player("#play-again").click(trial=True)
-    player.drag(30, 0, player.centre("#play-again"))
-    player("#outcome-close").click()
-    expect(player("#outcome")).to_be_hidden()
-    expect(player("#board")).to_have_attribute("data-over", "")
+    player("#keep-going").click(trial=True)
+    player.drag(30, 0, player.centre("#keep-going"))
+    assert player("#win").is_visible()
 
 
 def test_new_game_offers_the_way_back(visit):
@@ -96,17 +97,18 @@ def test_the_menu_starts_other_shapes_with_bests_of_their_own(visit):
     assert player.number("best") == 0
 
 
-@pytest.mark.parametrize(("motion", "names"), [("no-preference", 5), ("reduce", 0)])
-def test_tiles_slide_merge_and_appear_unless_motion_is_reduced(visit, motion, names):
-    player = visit("#board=0,2,2/0,0,8", reduced_motion=motion)
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_tiles_slide_merge_and_appear_unless_motion_is_reduced(visit, motion):
+    player = visit("#board=0,2,2/0,0,8&seed=s", reduced_motion=motion)
     player.evaluate(
         """addEventListener("keyup", () => {
-            window.seen = document.getAnimations().map(animation => animation.animationName);
+            window.seen = document.getAnimations().map(({ effect }) => effect.target.id);
         })"""
     )
     player.keys(LEFT)
-    kinds = {name.partition("-")[0] for name in player.evaluate("seen")}
-    assert len(kinds & {"slide", "leave", "pop", "grow", "float"}) == names
+    tiles = player("#board td:not(:empty)").evaluate_all("cells => cells.map(cell => cell.id)")
+    expected = ["", "", *tiles, "gain"]  # the two that merge have no id
+    assert sorted(player.evaluate("seen")) == (expected if motion == "no-preference" else [])
 
 
 def test_a_link_is_used_once_and_keeps_the_game_in_progress(visit):

@@ -62,12 +62,25 @@ def test_a_link_opened_again_adds_no_game(visit):
     assert len(saved_games(player)) == 3
 
 
-def test_the_system_share_sheet_gets_the_link(profile):
+def test_a_picture_of_the_board_is_saved_or_sent_with_its_link(profile):
     player = profile()
-    player.add_init_script("navigator.share = async data => { window.sent = data.url }")
-    player.visit()("#share").click()
-    player.button("Send").first.click()
-    assert player.evaluate("sent") == player("#share-link").input_value()
+    player.add_init_script(
+        "navigator.canShare = () => true; navigator.share = async data => { window.sent = data }"
+    )
+    player.visit("#board=2048,0/0,0")("#share").click()
+    link = player("#share-link").input_value()
+    player(".picture .primary").click()
+    assert player.evaluate("[sent.files[0].type, sent.text.split('\\n')[1]]") == ["image/png", link]
+    player.button("Send").nth(1).click()
+    assert player.evaluate("sent.url") == link
+    with player.expect_download() as download:
+        player.button("Save picture").click()
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+    corner = (
+        "canvas => canvas.getContext('2d').getImageData(200, 350, 1, 1).data.slice(0, 3).join()"
+    )
+    painted = player(".picture canvas").evaluate(corner).replace(",", ", ")
+    expect(player("#cell-0-0")).to_have_css("background-color", f"rgb({painted})")
 
 
 def test_a_bad_shared_link_touches_nothing(visit):
@@ -91,7 +104,7 @@ def test_a_long_link_opens_and_its_replay_plays_to_the_end(visit):
     player.panel("replay")
     player("[type=range]").fill("29900")
     expect(player("dialog")).to_contain_text(f"Score {game.seek(29_900).score:,}")
-    player.choose("speed", "120")
+    player("#speed").select_option("120")
     player.button("Play").click()
     expect(player("dialog")).to_contain_text("Move 30,000 of 30,000")
     expect(player.button("Play")).to_be_visible()
@@ -147,6 +160,8 @@ def test_a_thousand_games_are_listed_deleted_and_counted(visit):
     assert saved_games(player) == before
     player.button("Replay").first.click()
     expect(player("dialog")).to_contain_text(f"Move {games[-11].cursor} of")
+    player.button("Close").click()
+    expect(panel).to_contain_text("11–20 of 1,000")
     scores = [game.score for game in games]
     figures = ["1,000", "0", str(max(scores)), str(round(sum(scores) / 1000))]
     expect(player.panel("stats").locator(".figures dd")).to_have_text(figures)
@@ -176,7 +191,7 @@ def test_a_link_that_closes_the_list_leaves_the_way_to_undo_a_delete(visit):
 
 
 def test_the_daily_game_follows_the_local_date_and_builds_a_streak(profile):
-    player = profile(timezone_id="Asia/Seoul")
+    player = profile(timezone_id="Asia/Seoul", permissions=["clipboard-read", "clipboard-write"])
     for day, streak in ((1, "1 day"), (2, "2 days")):
         game = cornered(f"daily-2030-05-0{day + 1}", 9)
         player.clock.set_fixed_time(datetime(2030, 5, day, 20, tzinfo=UTC))
@@ -185,10 +200,13 @@ def test_the_daily_game_follows_the_local_date_and_builds_a_streak(profile):
         player.play(game)
         assert player.shows(game)
         player.panel("daily")
-        result = player("#daily-result").input_value()
-        assert (
-            f"2030-05-0{day + 1}\n{game.score} points" in result and f"Streak: {streak}" in result
-        )
+        player.button("Copy result").click()
+        expect(player("#panel-message")).to_have_text("Copied.")
+        result = player.evaluate("navigator.clipboard.readText()")
+        assert f"2030-05-0{day + 1} · {game.score} points" in result
+        assert result.endswith(f"Streak: {streak}\n{player.url}")
+        expect(player(".calendar .played")).to_have_count(day)
+        expect(player(".calendar .played[aria-current]")).to_contain_text(f"{day + 1}, ")
 
 
 @pytest.mark.parametrize("how", ["play", "link"])

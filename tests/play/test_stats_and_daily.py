@@ -9,7 +9,7 @@ from game2048.game import Setup
 from game2048.moves import Moves
 from game2048.play.daily import daily_setup
 from game2048.play.stats import statistics
-from game2048.play.streak import daily_games, days_played, result_text, streak
+from game2048.play.streak import daily_games, days_played, month_of, result_text, streak
 from game2048.rules import Position
 from game2048.steps import finish
 from game2048.text import Translator
@@ -90,8 +90,23 @@ def test_a_streak_counts_days_played_and_stands_until_today_is_over():
 def test_the_result_text(metadata, ending):
     game = summary(1234, 128, 150, **metadata)
     assert result_text(Translator(), TODAY, game.result(), game, 2).splitlines() == [
-        "2048 daily 2028-03-01",
-        f"1,234 points · Largest 128 · 150 moves · {ending[0]}",
+        "2048 daily 2028-03-01 · 1,234 points",
+        "🟥⬛⬛⬛",
+        *["⬛⬛⬛⬛"] * 3,
+        f"Largest 128 · 150 moves · {ending[0]}",
         *ending[1:],
         "Streak: 2 days",
     ]
+
+
+def test_a_result_shows_no_board_that_the_coach_made():
+    game = summary(9000, 512, 700, assisted=True, earned=Result(1234, 128, 150, 0))
+    assert "⬛" not in result_text(Translator(), TODAY, game.result(), game, 2)
+
+
+@pytest.mark.parametrize(
+    ("back", "last"), [(0, "2028-03-31"), (1, "2028-02-29"), (3, "2027-12-31"), (13, "2027-02-28")]
+)
+def test_a_month_of_the_calendar(back, last):
+    days = month_of(TODAY, back)
+    assert str(days[-1]) == last and [day.day for day in days] == list(range(1, len(days) + 1))

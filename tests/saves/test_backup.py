@@ -173,7 +173,7 @@ def test_whatever_exports_also_imports(saves):
 
 
 def test_settings_of_a_later_release_are_passed_over(saves):
-    text = TEXT.replace('"theme": "dark"', '"theme": "pink", "sound": "on"')
+    text = TEXT.replace('"theme": "dark"', '"theme": "pink", "scent": "on"')
     merge(text, saves)
     assert saves.settings.chosen() == {"threshold": "24"}
 

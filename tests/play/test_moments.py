@@ -1,0 +1,100 @@
+import pytest
+
+from game2048 import Board
+from game2048.entry import Entry, Metadata, Origin
+from game2048.game import Game, Setup
+from game2048.play.instructions import Instructions
+from game2048.play.moments import Cue, Moment, cue_for
+from game2048.play.ranking import ranking
+from game2048.steps import finish
+from game2048.text import Translator
+from support import (
+    ABOUT_TO_LOSE,
+    LEFT,
+    MemoryBackend,
+    cornered,
+    play,
+    played,
+    saves_in,
+    stored,
+    tab,
+)
+
+
+@pytest.mark.parametrize(
+    ("board", "is_win", "is_best", "moment"),
+    [
+        ("0,2,0/0,0,0", False, False, Moment.SLIDE),
+        ("2,2,0/0,0,0", False, False, Moment.MERGE),
+        ("32,32,0/0,0,64", False, False, Moment.MERGE),
+        ("32,32,0/0,0,0", False, False, Moment.MILESTONE),
+        ("32,32,0/0,0,0", False, True, Moment.BEST),
+        ("1024,1024,0/0,0,0", True, True, Moment.WIN),
+        (ABOUT_TO_LOSE, False, True, Moment.OVER),
+    ],
+)
+def test_a_move_is_met_by_the_greatest_thing_that_it_did(board, is_win, is_best, moment):
+    start = Board.parse(board)
+    game = Game.new(Setup("s", start.shape, start=start))
+    assert cue_for(game, game.play(LEFT), is_win, is_best).moment is moment
+
+
+def test_every_sound_is_short_and_audible_and_a_larger_merge_is_higher():
+    notes = [note for moment in Moment for n in (0, 4, 2**100) for note in Cue(moment, n).notes()]
+    assert all(100 < note.hertz < 4000 and note.start + note.length < 1.5 for note in notes)
+    pitches = [Cue(Moment.MERGE, 2**power).notes()[0].hertz for power in range(2, 13)]
+    assert pitches == sorted(set(pitches))
+
+
+def test_a_new_best_needs_an_old_one_and_must_pass_it():
+    storage = MemoryBackend()
+    session = tab(storage)
+    play(session, 12)
+    assert session.best and not session.has_new_best
+    old = session.best
+    session.open(session.new_entry(Game.new(Setup("second"))))
+    while session.game.score <= old:
+        assert not session.has_new_best
+        play(session, 1)
+    assert session.has_new_best
+    session.seek(-1)
+    assert session.has_new_best  # so an undo and a redo are not cheered again
+
+
+def test_the_coach_makes_no_new_best():
+    session = tab(MemoryBackend({"game2048:best:4x4:classic": "4"}))
+    session.mark_assisted()
+    play(session, 20)
+    assert session.game.score > 4 and not session.has_new_best
+
+
+def test_the_instructions_go_after_five_merges_and_stay_gone():
+    storage, hidden = MemoryBackend(), []
+    instructions = Instructions(saves_in(storage).settings, lambda: hidden.append(True))
+    for cue in [Cue(Moment.BLOCKED), Cue(Moment.SLIDE), Cue(Moment.MERGE, 4)] * 4:
+        instructions.count(cue)
+    assert not hidden
+    instructions.count(Cue(Moment.MERGE, 4))
+    assert hidden and saves_in(storage).settings["instructions"] == "known"
+
+
+def ranked(game, others, **metadata):
+    library = saves_in(MemoryBackend(stored(*others, game))).library
+    entry = Entry(f"game{len(others)}", game, Metadata(**metadata))
+    return finish(ranking(Translator(), entry, library.summaries))
+
+
+def test_a_game_is_ranked_among_those_of_its_own_size():
+    low, high, large = played("a", 20), cornered("a"), played("a", 900, (6, 6))
+    assert ranked(low, [large]) == "Your first score to beat."
+    assert ranked(high, [low, large]) == "The best of your 2 games!"
+    average = round((low.score + high.score) / 2)
+    assert ranked(low, [high, large]) == f"No. 2 of your 2 games. You average {average:,}."
+
+
+def test_only_what_the_player_reached_alone_is_ranked():
+    game = cornered("a")
+    earned = Metadata().result_of(game.seek(20))
+    said = ranked(game, [played("b", 99)], assisted=True, earned=earned)
+    assert said.startswith(f"{earned.score} before the coach helped. No. 2 of")
+    assert "does not count" in ranked(game, [], origin=Origin.SHARED)
