@@ -98,3 +98,9 @@ def test_only_what_the_player_reached_alone_is_ranked():
     said = ranked(game, [played("b", 99)], assisted=True, earned=earned)
     assert said.startswith(f"{earned.score} before the coach helped. No. 2 of")
     assert "does not count" in ranked(game, [], origin=Origin.SHARED)
+
+
+def test_a_score_that_undos_have_left_behind_is_named_with_its_rank():
+    game = cornered("a")
+    said = ranked(game.seek(20), [], earned=Metadata().result_of(game))
+    assert said.startswith(f"{game.score:,} before you went back.")

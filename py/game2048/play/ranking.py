@@ -26,4 +26,6 @@ def ranking(
     rank = words.say(key, place=place, count=len(scores), average=round(sum(scores) / len(scores)))
     if entry.metadata.assisted:
         return words.say("rank_before_help", score=own.score, rank=rank)
+    if own.score > entry.game.score:
+        return words.say("rank_before_undo", score=own.score, rank=rank)
     return rank
