@@ -61,6 +61,14 @@ def test_a_new_best_needs_an_old_one_and_must_pass_it():
     assert session.has_new_best  # so an undo and a redo are not cheered again
 
 
+def test_clearing_the_storage_makes_no_new_best():
+    storage = MemoryBackend({"game2048:best:4x4:classic": "4000"})
+    session = tab(storage)
+    storage.clear()
+    session.catch_up()
+    assert not session.has_new_best
+
+
 def test_the_coach_makes_no_new_best():
     session = tab(MemoryBackend({"game2048:best:4x4:classic": "4"}))
     session.mark_assisted()

@@ -58,7 +58,7 @@ class Session:
     @property
     def has_new_best(self) -> bool:
         """Since it was opened, this game has passed a best that another made."""
-        return self._best_to_beat > 0 and self._own_best == self._best
+        return 0 < self._best_to_beat < self._own_best == self._best
 
     @property
     def is_celebrating(self) -> bool:
