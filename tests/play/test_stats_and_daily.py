@@ -8,8 +8,9 @@ from game2048.entry import Metadata, Origin, Result, Summary
 from game2048.game import Setup
 from game2048.moves import Moves
 from game2048.play.daily import daily_setup
+from game2048.play.daily_result import result_text
 from game2048.play.stats import statistics
-from game2048.play.streak import daily_games, days_played, month_of, result_text, streak
+from game2048.play.streak import daily_games, days_played, month_of, streak
 from game2048.rules import Position
 from game2048.steps import finish
 from game2048.text import Translator

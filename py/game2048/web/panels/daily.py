@@ -7,7 +7,8 @@ from js import Element
 from ...entry import Origin, Result, Summary
 from ...game import Setup
 from ...play.daily import daily_setup, today
-from ...play.streak import daily_games, days_played, result_facts, result_text, streak
+from ...play.daily_result import result_board, result_facts, result_text
+from ...play.streak import daily_games, days_played, streak
 from ...saves.days import Played
 from ..address import page_address
 from ..calendar import Calendar
@@ -24,7 +25,7 @@ class GameStarter(Protocol):
 def _result_card(panel: Panel, result: Result, summary: Summary | None) -> Element:
     score = make("p", "headline", panel.say("points", count=result.score))
     facts = make("p", "note", " · ".join(result_facts(panel.words, result, summary)))
-    picture = [thumbnail(summary.position.board)] if summary else []
+    picture = [thumbnail(board)] if (board := result_board(result, summary)) else []
     return make("div", "card", *picture, make("div", "", score, facts), id="daily-card")
 
 
