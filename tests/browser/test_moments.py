@@ -48,6 +48,7 @@ def test_sound_waits_to_be_chosen_and_a_phone_vibrates(profile):
     assert player.evaluate("[tones.length, buzzes.length]") == [0, 1]
     player.setting("vibration", "off")
     player.setting("sound", "on")
+    player.wait_for_function("() => tones.length")  # a sample
     player.evaluate("tones = []")
     player.keys("u", RIGHT)
     assert player.evaluate("[tones.length > 1, buzzes.length]") == [True, 1]

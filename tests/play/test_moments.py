@@ -6,6 +6,7 @@ from game2048.game import Game, Setup
 from game2048.play.instructions import Instructions
 from game2048.play.moments import Cue, Moment, cue_for
 from game2048.play.ranking import ranking
+from game2048.play.tunes import notes
 from game2048.steps import finish
 from game2048.text import Translator
 from support import (
@@ -40,9 +41,9 @@ def test_a_move_is_met_by_the_greatest_thing_that_it_did(board, is_win, is_best,
 
 
 def test_every_sound_is_short_and_audible_and_a_larger_merge_is_higher():
-    notes = [note for moment in Moment for n in (0, 4, 2**100) for note in Cue(moment, n).notes()]
-    assert all(100 < note.hertz < 4000 and note.start + note.length < 1.5 for note in notes)
-    pitches = [Cue(Moment.MERGE, 2**power).notes()[0].hertz for power in range(2, 13)]
+    every = [note for moment in Moment for n in (0, 4, 2**100) for note in notes(Cue(moment, n))]
+    assert all(100 < note.hertz < 4000 and note.start + note.length < 1.5 for note in every)
+    pitches = [notes(Cue(Moment.MERGE, 2**power))[0].hertz for power in range(2, 13)]
     assert pitches == sorted(set(pitches))
 
 

@@ -1,4 +1,4 @@
-"""What a player's move amounts to, and how that sounds and feels."""
+"""What a player's move amounts to."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -7,9 +7,6 @@ from ..board import Board
 from ..game import Game
 
 FIRST_MILESTONE = 64  # smaller tiles come too quickly to be worth a flourish
-SCALE = (0, 2, 4, 7, 9)  # pentatonic, in semitones, so that any run of merges is a tune
-MIDDLE_C = 261.63  # Hz
-HIGHEST_STEP = 14
 
 
 class Moment(Enum):
@@ -22,55 +19,9 @@ class Moment(Enum):
     OVER = auto()
 
 
-class Note(NamedTuple):
-    hertz: float
-    start: float  # seconds after the move
-    length: float
-    volume: float  # from 0 to 1
-
-
-class Tune(NamedTuple):
-    steps: tuple[int, ...]  # of the scale, from middle C
-    beat: float  # seconds from one note to the next
-    length: float
-    volume: float
-
-
-TUNES = {
-    Moment.BLOCKED: Tune((-4,), 0, 0.09, 0.16),
-    Moment.SLIDE: Tune((-1,), 0, 0.05, 0.06),
-    Moment.MERGE: Tune((0,), 0, 0.16, 0.14),
-    Moment.MILESTONE: Tune((0, 2, 4), 0.07, 0.25, 0.14),
-    Moment.BEST: Tune((5, 8, 10, 13), 0.08, 0.25, 0.12),
-    Moment.WIN: Tune((5, 7, 8, 10, 8, 10, 12, 15), 0.11, 0.5, 0.14),
-    Moment.OVER: Tune((4, 2, 1, -1), 0.16, 0.4, 0.12),
-}
-
-# Milliseconds on, off, on. An ordinary move has none, as there are a thousand in a game.
-VIBRATIONS = {
-    Moment.BLOCKED: (12,),
-    Moment.MILESTONE: (25,),
-    Moment.BEST: (20, 60, 20),
-    Moment.WIN: (40, 60, 40, 60, 120),
-    Moment.OVER: (90,),
-}
-
-
 class Cue(NamedTuple):
     moment: Moment
     gain: int = 0  # points
-
-    def notes(self) -> list[Note]:
-        """A merge is higher the more it scores."""
-        steps, beat, length, volume = TUNES[self.moment]
-        is_merge = self.moment in (Moment.MERGE, Moment.MILESTONE)
-        rise = min(self.gain.bit_length(), HIGHEST_STEP) if is_merge else 0
-        return [Note(_hertz(step + rise), n * beat, length, volume) for n, step in enumerate(steps)]
-
-
-def _hertz(step: int) -> float:
-    octave, degree = divmod(step, len(SCALE))
-    return MIDDLE_C * 2 ** (octave + SCALE[degree] / 12)
 
 
 def is_milestone(tile: int, before: Board) -> bool:

@@ -1,9 +1,10 @@
 """Sounds, made by an oscillator as they are needed, and vibrations."""
 
 import js
-from pyodide.ffi import create_once_callable, to_js
+from pyodide.ffi import create_proxy, to_js
 
-from ..play.moments import VIBRATIONS, Cue, Note
+from ..play.moments import Cue
+from ..play.tunes import VIBRATIONS, Note, notes
 from ..saves.settings import Settings
 from .host import Host
 
@@ -20,27 +21,37 @@ class Feedback:
     def __init__(self, settings: Settings, host: Host) -> None:
         self._settings, self._host = settings, host
         self._audio: js.AudioContext | None = None
+        self._waiting: list[Note] = []  # the latest move's, until audio may start
+        self._on_resume = create_proxy(lambda *_: self._play_waiting())
 
     def give(self, cue: Cue) -> None:
         if self._settings["sound"] == "on":
-            for note in cue.notes():
-                self._play(note)
+            self._sound(cue)
         if cue.moment in VIBRATIONS and self._settings["vibration"] == "on" and can_vibrate():
             activation = getattr(js.navigator, "userActivation", None)
             if activation and activation.hasBeenActive:  # before that, it is an error
                 js.navigator.vibrate(to_js(VIBRATIONS[cue.moment]))
 
-    def _play(self, note: Note) -> None:
+    def _sound(self, cue: Cue) -> None:
         """A browser lets audio start only from the player's own input, and may pause it later."""
-        audio = self._audio = self._audio or js.AudioContext.new()
-        if audio.state != "running":
-            self._host.callAsync(audio, "resume", None, create_once_callable(lambda *_: None))
-        start = audio.currentTime + note.start
-        tone, level = audio.createOscillator(), audio.createGain()
-        tone.type, tone.frequency.value = "triangle", note.hertz
-        level.gain.setValueAtTime(0, start)
-        level.gain.linearRampToValueAtTime(note.volume, start + ATTACK)
-        level.gain.exponentialRampToValueAtTime(SILENCE, start + note.length)
-        tone.connect(level).connect(audio.destination)
-        tone.start(start)
-        tone.stop(start + note.length)
+        self._audio, self._waiting = self._audio or js.AudioContext.new(), notes(cue)
+        if self._audio.state == "running":
+            self._play_waiting()
+        else:
+            self._host.callAsync(self._audio, "resume", None, self._on_resume)
+
+    def _play_waiting(self) -> None:
+        while self._audio and self._waiting:
+            _play(self._audio, self._waiting.pop())
+
+
+def _play(audio: js.AudioContext, note: Note) -> None:
+    start = audio.currentTime + note.start
+    tone, level = audio.createOscillator(), audio.createGain()
+    tone.type, tone.frequency.value = "triangle", note.hertz
+    level.gain.setValueAtTime(0, start)
+    level.gain.linearRampToValueAtTime(note.volume, start + ATTACK)
+    level.gain.exponentialRampToValueAtTime(SILENCE, start + note.length)
+    tone.connect(level).connect(audio.destination)
+    tone.start(start)
+    tone.stop(start + note.length)
