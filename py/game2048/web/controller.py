@@ -204,7 +204,7 @@ class Controller:
         self._checker.later(0, lambda: self._checker.run(is_sound(game), recover_unless))
 
     def _draw_move(self, before: Entry, direction: Direction, aloud: bool) -> None:
-        self._screen.draw_move(before.game.board, direction, aloud)
+        self._screen.draw_move(before.game.position, direction, aloud)
         if self.entry.id != before.id:
             self._screen.draw_badges()
             if before.metadata.origin is Origin.SHARED and self._warnings.is_saving:

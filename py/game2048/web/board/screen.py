@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...board import Board, Cell, Direction
+from ...board import Cell, Direction
 from ...play.badges import badges
 from ...play.narration import describe_move
 from ...play.session import Session
+from ...rules import Position
 from ...saves.library import Library
 from ...text import Translator
 from ..dom import Text, by_id, set_flag
@@ -43,6 +44,7 @@ class Screen:
         """`said` is for a screen reader."""
         game = self._session.game
         self._board.show(game.board)
+        self._gain_animator.run([])
         self.draw_badges()
         self._goal.show(self._words.say("tagline", goal=game.rules.goal))
         self._status = None
@@ -52,13 +54,13 @@ class Screen:
         _, game, metadata = self._session.entry
         self._badges.show(" · ".join(badges(self._words, game.setup, metadata)))
 
-    def draw_move(self, before: Board, direction: Direction, aloud: bool = True) -> None:
+    def draw_move(self, before: Position, direction: Direction, aloud: bool = True) -> None:
         after = self._session.game.position
-        frame = self._board.slide(before, direction, after.board)
-        if frame.merged:
-            self._gain_text.show(f"+{self._words.number(sum(frame.merged.values()))}")
+        frame = self._board.slide(before.board, direction, after.board)
+        if after.score > before.score:
+            self._gain_text.show(f"+{self._words.number(after.score - before.score)}")
             self._gain_animator.run([(0, float_up())])
-        width = len(before.rows[0])
+        width = len(after.board.rows[0])
         said = describe_move(self._words, direction, frame, width, after.score) if aloud else ""
         self._draw_numbers_and_status(said)
 
