@@ -137,7 +137,7 @@ class Panel(Controls):
         """Through the system's share sheet, which the player may simply close."""
 
         def report(error: str, _: object) -> None:
-            if error not in ("", "AbortError"):
+            if error not in ("", "AbortError", "InvalidStateError"):  # the last: it is open
                 otherwise()
 
         self._host.callAsync(navigator, "share", message, create_once_callable(report))

@@ -35,7 +35,7 @@ def _picture(panel: Panel, entry: Entry, link: str) -> Element:
 
     def offer(image: Blob) -> None:
         """Made beforehand, as a browser shares only straight after a press."""
-        if not panel.is_open:
+        if not (image and panel.is_open):
             return
         file = File.new(to_js([image]), PICTURE_NAME, options(type=PICTURE_TYPE))
         save = partial(download, panel, file, PICTURE_NAME)
