@@ -10,12 +10,11 @@ from ...play.sizes import is_reviewable
 from ...play.tasks import Runner
 from ...saves.library import Library
 from ...text import Translator
-from ..dom import Listeners, by_id, focus, make
+from ..dom import Listeners, by_id, focus
 from ..timers import TIMERS
+from . import confetti
 
 GUARD = 400  # milliseconds in which a card ignores keys, as the player may still be tapping
-CONFETTI = 60
-SCATTER = {"--x": 0.6180, "--y": 0.7549, "--delay": 0.5698}  # for each piece, from 0 to 1
 
 
 class Outcome:
@@ -23,6 +22,7 @@ class Outcome:
         self._words, self._library = words, library
         self._card: Element | None = None  # on show
         self._shown_at = 0.0
+        self._ranked: tuple[Entry, str] | None = None  # and in which language
         self._listeners, self._ranker = Listeners(), Runner(TIMERS)  # only while one shows
 
     def show(self, entry: Entry) -> str:
@@ -36,20 +36,12 @@ class Outcome:
             focus(card)  # not one of its buttons, which a key still being tapped would press
         return self._fill_ending(entry) if is_over else self._fill_win(entry.game)
 
-    def celebrate(self) -> None:
-        """Squares times an odd fraction look random enough, and need no module to be shipped."""
-        pieces = [make("i", tile_classes(8 << number % 9)) for number in range(CONFETTI)]
-        for number, piece in enumerate(pieces):
-            for name, fraction in SCATTER.items():
-                piece.style.setProperty(name, f"{number**2 * fraction % 1:.2f}")
-        by_id("confetti").replaceChildren(*pieces)
-
     def hide(self) -> None:
         if self._card:
             if self._card.contains(document.activeElement):
                 focus(by_id("game"))
-            self._card.hidden, self._card = True, None
-            by_id("confetti").replaceChildren()
+            self._card.hidden, self._card, self._ranked = True, None, None
+            confetti.clear()
             self._listeners.clear()
             self._ranker.stop()
 
@@ -60,7 +52,7 @@ class Outcome:
             "win_facts", score=game.score, count=game.cursor
         )
         is_tile_above = any(game.board.largest in row for row in rows[: len(rows) // 2])
-        by_id("win").style.setProperty("--at", str(int(is_tile_above)))
+        by_id("win").style.setProperty("--is-below", str(int(is_tile_above)))
         return f"{title} {facts}"
 
     def _fill_ending(self, entry: Entry) -> str:
@@ -75,9 +67,9 @@ class Outcome:
         tile, rank = by_id("outcome-tile"), by_id("outcome-rank")
         tile.className = f"tile {tile_classes(game.board.largest)}"
         tile.textContent, tile.title = str(game.board.largest), largest
-        steps = ranking(self._words, entry, self._library.summaries)
-        rank.textContent = ""
-        self._ranker.run(steps, rank.append)
+        if self._ranked != (entry, self._words.language):  # it reads every stored game
+            self._ranked, rank.textContent = (entry, self._words.language), ""
+            self._ranker.run(ranking(self._words, entry, self._library.summaries), rank.append)
         next_steps = {  # the first that applies is the main one
             "daily-result": entry.metadata.origin is Origin.DAILY,
             "review": is_reviewable(game),

@@ -11,6 +11,7 @@ from ...rules import Position
 from ...saves.library import Library
 from ...text import Translator
 from ..dom import Text, by_id, set_flag
+from . import confetti
 from .motion import Animator, float_up
 from .outcome import Outcome
 from .view import BoardView
@@ -78,7 +79,7 @@ class Screen:
         self.announce(self._words.say("said_blocked", direction=name))
 
     def celebrate(self) -> None:
-        self._outcome.celebrate()
+        confetti.throw()
 
     def _draw_numbers_and_status(self, said: str) -> None:
         session, game = self._session, self._session.game
