@@ -5,7 +5,7 @@ import json
 import shutil
 from pathlib import Path
 
-from game2048.formats.notices import DIVIDER
+from game2048.formats.licences import DIVIDER
 from game2048.saves.store import PREFIX
 
 from .bytecode import compile_archives

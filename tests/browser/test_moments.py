@@ -22,7 +22,7 @@ def test_a_first_visit_sees_a_demonstration_while_python_loads(profile):
         player, held = profile(storage), []
         player.route("**/*.wasm", held.append)
         player.goto(player.url, wait_until="domcontentloaded")
-        expect(player("#tagline")).to_be_visible()
+        expect(player("#instructions")).to_be_visible()
         expect(player("#demo")).to_have_css("display", "block" if is_shown else "none")
         for request in held:
             request.continue_()
@@ -31,14 +31,14 @@ def test_a_first_visit_sees_a_demonstration_while_python_loads(profile):
 
 
 def test_the_instructions_match_the_device_and_go_once_they_are_known(visit):
-    expect(visit(**PHONE)("#tagline")).to_contain_text("Swipe", use_inner_text=True)
+    expect(visit(**PHONE)("#instructions")).to_contain_text("Swipe", use_inner_text=True)
     player = visit("#seed=learn")
-    expect(player("#tagline")).not_to_contain_text("Swipe", use_inner_text=True)
+    expect(player("#instructions")).not_to_contain_text("Swipe", use_inner_text=True)
     player.play(played("learn", 2))
-    expect(player("#tagline")).to_be_visible()
+    expect(player("#instructions")).to_be_visible()
     player.keys(*played("learn", 30).record.moves.between(2, 30))
-    expect(player("#tagline")).to_be_hidden()
-    expect(player.reload()("#tagline")).to_be_hidden()
+    expect(player("#instructions")).to_be_hidden()
+    expect(player.reload()("#instructions")).to_be_hidden()
 
 
 def test_sound_waits_to_be_chosen_and_a_phone_vibrates(profile):

@@ -26,7 +26,7 @@ def test_a_rule_set_needs_only_the_rules_and_the_catalogues(tmp_path, server, vi
     player.choose("rules", "sprint")
     player.button("Start a new game").click()
     expect(player("#badges")).to_have_text("Sprint")
-    expect(player("#tagline")).to_contain_text("Make 128 to win.")
+    expect(player("#instructions")).to_contain_text("Make 128 to win.")
     player.follow("#board=64,64,0/0,0,0&rules=sprint")
     player.keys(LEFT)
     expect(player.reload()("#outcome")).to_contain_text("You made 128, and no move is left")

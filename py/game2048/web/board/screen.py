@@ -47,7 +47,7 @@ class Screen:
         self._board.show(game.board)
         self._gain_animator.run([])
         self.draw_badges()
-        self._goal.show(self._words.say("tagline", goal=game.rules.goal))
+        self._goal.show(self._words.say("how_to_win", goal=game.rules.goal))
         self._status = None
         self._draw_numbers_and_status(said)
 

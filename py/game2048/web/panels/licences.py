@@ -1,6 +1,6 @@
 """The licences. They are a file of the site, so that the single file carries them too."""
 
-from ...formats.notices import read_notices
+from ...formats.licences import read_licences
 from ..dom import make
 from ..host import SiteFile
 from ..panel import Panel
@@ -8,7 +8,7 @@ from ..panel import Panel
 
 def show(panel: Panel, file: SiteFile) -> None:
     def fill(data: bytes) -> None:
-        for number, (title, paragraphs) in enumerate(read_notices(data.decode())):
+        for number, (title, paragraphs) in enumerate(read_licences(data.decode())):
             parts = (make("pre" if is_table else "p", "", text) for text, is_table in paragraphs)
             summary, body = make("summary", "", title), make("div", "stack", *parts)
             licences.append(make("details", "more", summary, body, open=number == 0))

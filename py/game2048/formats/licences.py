@@ -1,4 +1,4 @@
-"""The site's notices: several licences in one text file, each wrapped for a terminal."""
+"""The site's licences, which come in one text file, each wrapped for a terminal."""
 
 import re
 from typing import NamedTuple
@@ -11,14 +11,14 @@ class Paragraph(NamedTuple):
     is_table: bool = False  # it keeps its lines and its spaces
 
 
-class Notice(NamedTuple):
+class Licence(NamedTuple):
     title: str
     paragraphs: list[Paragraph]
 
 
-def read_notices(text: str) -> list[Notice]:
+def read_licences(text: str) -> list[Licence]:
     """Every word stays. Underlines, boxes and line breaks go, so that it fits any width."""
-    notices = []
+    licences = []
     for part in text.split(DIVIDER):
         bare = re.sub(r"(?m)^\* | +\*$", "", part)
         bare = re.sub(r"(?m)^ *[-=*]*$", "", bare)
@@ -26,8 +26,8 @@ def read_notices(text: str) -> list[Notice]:
         blocks = (
             block for block in re.split(r"\n\n+|\n(?=Source:|Copyright)", body) if block.strip()
         )
-        notices.append(Notice(title, list(map(_paragraph, blocks))))
-    return notices
+        licences.append(Licence(title, list(map(_paragraph, blocks))))
+    return licences
 
 
 def _paragraph(block: str) -> Paragraph:
