@@ -65,7 +65,7 @@ def test_a_new_best_needs_an_old_one_and_must_pass_it():
 def test_clearing_the_storage_makes_no_new_best():
     storage = MemoryBackend({"game2048:best:4x4:classic": "4000"})
     session = tab(storage)
-    storage.clear()
+    storage.items.clear()
     session.catch_up()
     assert not session.has_new_best
 
