@@ -106,6 +106,7 @@ def test_only_what_the_player_reached_alone_is_ranked():
     earned = Metadata().result_of(game.seek(20))
     said = ranked(game, [played("b", 99)], assisted=True, earned=earned)
     assert said.startswith(f"{earned.score} before the coach helped. No. 2 of")
+    assert "The coach helped" in ranked(game, [], assisted=True)
     assert "does not count" in ranked(game, [], origin=Origin.SHARED)
 
 

@@ -13,7 +13,7 @@ def ranking(
     """In a sentence or two. The others are those that Statistics counts for this size and rules."""
     own = entry.metadata.result_of(entry.game)
     if own is None:
-        return words.say("rank_uncounted")
+        return words.say("rank_helped" if entry.metadata.assisted else "rank_uncounted")
     setup, scores = entry.game.setup, [own.score]
     for index, (game_id, other) in enumerate((yield from summaries()).items()):
         is_alike = other.setup.shape == setup.shape and other.setup.rules is setup.rules
