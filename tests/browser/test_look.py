@@ -129,6 +129,15 @@ def test_every_screen_fits_the_smallest_phone(regular, locale):
     assert {screen: found for screen, found in faults.items() if found} == {}
 
 
+@pytest.mark.parametrize("size", SCREENS[:4], ids=str)
+def test_a_hint_leaves_its_button_where_it_was(regular, size):
+    player = regular(viewport={"width": size[0], "height": size[1]}, has_touch=True)
+    before = player.centre("#hint")
+    player("#hint").click()
+    expect(player("#pointer")).to_be_visible()
+    assert player.centre("#hint") == pytest.approx(before, abs=12)
+
+
 def test_any_board_fits_any_screen_without_scrolling(visit):
     player = visit(storage={"game2048:setting:arrows": "on"}, reduced_motion="reduce")
     for link in (
