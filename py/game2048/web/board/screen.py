@@ -112,6 +112,8 @@ class Screen:
         )
         set_flag(by_id("undo"), "aria-disabled", not status.can_undo)
         set_flag(by_id("redo"), "aria-disabled", not status.can_redo)
+        for name in ("hint", "autoplay"):
+            set_flag(by_id(name), "aria-disabled", status.is_over)
         if status.is_over or status.is_celebrating:
             return self._outcome.show(self._session.entry)
         self._outcome.hide()
