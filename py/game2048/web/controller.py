@@ -181,12 +181,13 @@ class Controller:
 
     def _open(self, entry: Entry, kept: str = "old_game_kept") -> None:
         """Switch games, and offer the way back with the message `kept`."""
+        is_another = entry.id != self.entry.id
         self._session.open(entry)
         self._screen.draw(describe_board(self._words, entry.game.board))
         self._toast.clear_passing()
         self._warnings.check_all()
         previous, say = self._session.previous_id, self._words.say
-        if previous and self._warnings.is_saving:
+        if previous and is_another and self._warnings.is_saving:
             self._toast.show(say(kept), Offer(say("go_back"), lambda: self.resume(previous)))
         self._changed()
         self._check_open_game()
