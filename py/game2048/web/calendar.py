@@ -34,6 +34,7 @@ class Calendar:
             "calendar",
             make("div", "row spread", self._earlier, self._title, self._later),
             make("table", "", head, self._days, aria_labelledby="month"),
+            make("p", "note centred", controls.say("calendar_key"), hidden=bool(played)),
         )
         self._turn(0)
 
