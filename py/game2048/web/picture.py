@@ -24,9 +24,9 @@ class Picture:
         colour = self._page.getPropertyValue
         self._box(0, 0, WIDTH, HEIGHT, 0, colour("--paper"))
         self._write("2048", MARGIN, 135, 150, colour("--accent"), "left", 360)
-        self._write(score, WIDTH - MARGIN, 105, 84, colour("--ink"), "right", 540)
-        self._write(facts, WIDTH - MARGIN, 185, 36, colour("--soft-ink"), "right", 560)
-        self._write(address, WIDTH / 2, 1270, 42, colour("--soft-ink"), "center", BOARD_SIDE)
+        self._write(score, WIDTH - MARGIN, 135, 84, colour("--ink"), "right", 540)
+        self._write(facts, WIDTH / 2, 1245, 44, colour("--ink"), "center", BOARD_SIDE)
+        self._write(address, WIDTH / 2, 1303, 36, colour("--soft-ink"), "center", BOARD_SIDE)
         self._board(board)
 
     def _board(self, board: Board) -> None:
