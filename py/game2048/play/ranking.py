@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from ..entry import Entry, Summary
+from ..saves.bests import category
 from ..steps import Steps
 from ..text import Translator
 
@@ -14,10 +15,9 @@ def ranking(
     own = entry.metadata.result_of(entry.game)
     if own is None:
         return words.say("rank_helped" if entry.metadata.assisted else "rank_uncounted")
-    setup, scores = entry.game.setup, [own.score]
+    kind, scores = category(entry.game.setup), [own.score]
     for index, (game_id, other) in enumerate((yield from summaries()).items()):
-        is_alike = other.setup.shape == setup.shape and other.setup.rules is setup.rules
-        if is_alike and game_id != entry.id and (result := other.result()):
+        if category(other.setup) == kind and game_id != entry.id and (result := other.result()):
             scores.append(result.score)
         if index % 256 == 255:
             yield 1.0
