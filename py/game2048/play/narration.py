@@ -19,6 +19,10 @@ def describe_move(
     return " ".join(parts)
 
 
+def describe_blocked(words: Translator, direction: Direction) -> str:
+    return words.say("said_blocked", direction=words.say(direction.name.lower()))
+
+
 def describe_board(words: Translator, board: Board) -> str:
     empty = words.say("empty")
     return " ".join(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...board import Cell, Direction
 from ...play.badges import badges
-from ...play.narration import describe_move
+from ...play.narration import describe_blocked, describe_move
 from ...play.session import Session
 from ...rules import Position
 from ...saves.library import Library
@@ -75,8 +75,7 @@ class Screen:
 
     def draw_blocked(self, direction: Direction) -> None:
         self._board.nudge(direction)
-        name = self._words.say(direction.name.lower())
-        self.announce(self._words.say("said_blocked", direction=name))
+        self.announce(describe_blocked(self._words, direction))
 
     def celebrate(self) -> None:
         confetti.throw()

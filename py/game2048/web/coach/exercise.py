@@ -7,7 +7,7 @@ from js import Event, document, window
 
 from ...board import Direction
 from ...play.keys import Command, Intent
-from ...play.narration import describe_board
+from ...play.narration import describe_blocked, describe_board
 from ...play.practice import Answer, Exercise
 from ...play.tasks import Action
 from ...text import Translator
@@ -80,7 +80,7 @@ class ExerciseScreen:
         self._announce(f"{title}. {question} {describe_board(self._words, exercise.board)}")
 
     def _play(self, direction: Direction) -> None:
-        exercise, say = self._exercise, self._words.say
+        exercise = self._exercise
         if exercise.answer:
             return
         if answer := exercise.play(direction):
@@ -88,7 +88,7 @@ class ExerciseScreen:
             self._show(answer)
         else:
             self._board.nudge(direction)
-            self._announce(say("said_blocked", direction=say(direction.name.lower())))
+            self._announce(describe_blocked(self._words, direction))
 
     def _show(self, answer: Answer) -> None:
         say, reason = self._words.say, answer.reason.sentence(self._words)
