@@ -59,14 +59,15 @@ class Controls(Listeners):
         self.on(field, "change", lambda _: choose(field.value))
         return self.captioned(key, field), field
 
-    def more(self, key: str, *parts: Element, is_open: bool = False) -> Element:
-        """What few players need, folded away."""
-        summary = make("summary", "", self.say(key))
-        return make("details", "more", summary, make("div", "stack", *parts), open=is_open)
-
     def captioned(self, key: str, field: Element, *beside: Element) -> Element:
         label = make("label", "caption", self.say(key), **{"for": field.id})
         return make("div", "stack tight", label, make("div", "field", field, *beside))
+
+
+def folded(title: str, *parts: Element, is_open: bool = False) -> Element:
+    """What few players need, one level down."""
+    summary = make("summary", "", title)
+    return make("details", "more", summary, make("div", "stack", *parts), open=is_open)
 
 
 def figures(*pairs: tuple[str, Element | str]) -> Element:

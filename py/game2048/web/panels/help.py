@@ -4,6 +4,7 @@ from js import Element
 
 from ...play.frame import tile_classes
 from ...play.tasks import Action
+from ..controls import folded
 from ..dom import icon, make
 from ..panel import Panel
 
@@ -33,8 +34,8 @@ def show(panel: Panel, goal: int, open_licences: Action) -> None:
         make("p", "", panel.say("help_rules", goal=goal)),
         make("p", "", make("strong", "", panel.say("help_tip"))),
         key_list,
-        panel.more(
-            "help_more",
+        folded(
+            panel.say("help_more"),
             make("p", "", panel.say("help_saved")),
             make("p", "", panel.say("help_coach")),
         ),

@@ -1,6 +1,7 @@
 """The licences. They are a file of the site, so that the single file carries them too."""
 
 from ...formats.licences import read_licences
+from ..controls import folded
 from ..dom import make
 from ..host import SiteFile
 from ..panel import Panel
@@ -10,8 +11,7 @@ def show(panel: Panel, file: SiteFile) -> None:
     def fill(data: bytes) -> None:
         for number, (title, paragraphs) in enumerate(read_licences(data.decode())):
             parts = (make("pre" if is_table else "p", "", text) for text, is_table in paragraphs)
-            summary, body = make("summary", "", title), make("div", "stack", *parts)
-            licences.append(make("details", "more", summary, body, open=number == 0))
+            licences.append(folded(title, *parts, is_open=number == 0))
 
     licences = make("div", "licences stack", lang="en")
     panel.open(licences)

@@ -9,6 +9,7 @@ from ...play.sizes import COMMON_SIZES, SIZES
 from ...play.tasks import Action
 from ...rules import CLASSIC, RULE_SETS, Rules
 from ...text import shown_size
+from ..controls import folded
 from ..dom import make
 from ..panel import Panel
 
@@ -36,8 +37,8 @@ def show(panel: Panel, dealer: Dealer, destinations: Mapping[str, Action]) -> No
     buttons = (panel.button(name, action, symbol=name) for name, action in destinations.items())
     panel.open(
         panel.choice("size", common, str(shape), choose_size),
-        panel.more(
-            "more_games",
+        folded(
+            panel.say("more_games"),
             panel.choice("other_sizes", others, str(shape), choose_size, name="size"),
             panel.choice("rules", rule_sets, rules.name, choose_rules),
             is_open=str(shape) in others or rules is not CLASSIC,

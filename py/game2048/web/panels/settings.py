@@ -11,6 +11,7 @@ from ...saves.settings import SETTINGS, Settings
 from ...text import catalogue, languages
 from ..address import set_fragment
 from ..appearance import Appearance
+from ..controls import folded
 from ..feedback import Feedback, can_vibrate
 from ..panel import Panel
 
@@ -51,8 +52,8 @@ def show(
         row("sound"),
         *([row("vibration")] if can_vibrate() else []),
         panel.choice("language", names, language, choose_language),
-        panel.more(
-            "more_controls",
+        folded(
+            panel.say("more_controls"),
             *map(row, ("arrows", "keys", "letters")),
             panel.button("swipe", open_swipe_tester),
         ),
