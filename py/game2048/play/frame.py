@@ -31,10 +31,6 @@ def tile_classes(tile: int, kind: str = "color") -> str:
     return f"{kind}-{tile} digits-{min(len(str(tile)), MOST_DIGITS)}" if tile else ""
 
 
-def still(board: Board) -> Frame:
-    return Frame(list(chain(*board.rows)), {}, {}, {})
-
-
 def moving(before: Board, direction: Direction, after: Board) -> Frame:
     tiles = list(chain(*after.rows))
     slid, leaving, merged, spawned, milestone = {}, {}, {}, None, None

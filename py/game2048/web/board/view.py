@@ -1,11 +1,12 @@
 """Draws frames into a table. It knows no rules, reuses its cells, and writes only differences."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from js import Element
 
 from ...board import Board, Cell, Direction, Shape
-from ...play.frame import Frame, moving, still, tile_classes
+from ...play.frame import Frame, moving, tile_classes
 from ..dom import make
 from . import motion
 
@@ -36,12 +37,12 @@ class BoardView:
     def show(self, board: Board) -> None:
         if board.shape != self._shape:
             self._build(board.shape)
-        self._draw(still(board))
+        self._draw(chain(*board.rows))
         self._animator.run([])
 
     def slide(self, before: Board, direction: Direction, after: Board) -> Frame:
         frame, motions = moving(before, direction, after), []
-        self._draw(frame)
+        self._draw(frame.tiles)
         for index, distance in frame.slid.items():
             motions.append((index, motion.slide(direction, distance)))
         for index, (tile, distance) in frame.leaving.items():
@@ -68,8 +69,8 @@ class BoardView:
         for element in self._highlighted:
             element.toggleAttribute("data-highlight", True)
 
-    def _draw(self, frame: Frame) -> None:
-        for cell, tile in zip(self._cells, frame.tiles, strict=True):
+    def _draw(self, tiles: Iterable[int]) -> None:
+        for cell, tile in zip(self._cells, tiles, strict=True):
             if tile != cell.tile:
                 cell.show(tile)
 
