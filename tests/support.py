@@ -157,7 +157,7 @@ def copy_source(folder):
 def boards(draw, heights=(1, 6), widths=(1, 6), largest=5):
     height, width = draw(strategies.integers(*heights)), draw(strategies.integers(*widths))
     tiles = strategies.sampled_from([0, 0, *(2**power for power in range(1, largest + 1))])
-    return Board.of([[draw(tiles) for _ in range(width)] for _ in range(height)])
+    return Board([[draw(tiles) for _ in range(width)] for _ in range(height)])
 
 
 def transposed(board):

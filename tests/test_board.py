@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import pytest
 from hypothesis import given, strategies
 
@@ -60,3 +63,32 @@ def test_a_move_is_left_exactly_when_a_slide_changes_something(board):
     changes = [board.slide(way).board != board for way in Direction]
     assert [board.can_slide(way) for way in Direction] == changes
     assert CLASSIC.is_over(Position(board)) != any(changes)
+
+
+@pytest.mark.parametrize("given", [[[2, 2], [0, 4]], ((2, 2), [0, 4]), "2,2/0,4", Board("2,2/0,4")])
+@pytest.mark.parametrize("way", [Direction.LEFT, "left", " LEFT"])
+def test_rows_may_be_lists_and_a_direction_its_name(given, way):
+    assert Board(given).slide(way) == Board.parse(given).slide(Direction(way))
+    assert Board(given).slide(way).board.rows == ((4, 0), (4, 0))
+
+
+def test_a_board_can_be_read_as_its_rows_and_copied():
+    board = Board([[2, 8], [0, 4], [16, 0]])
+    assert (board[0][1], len(board), list(board)) == (8, 3, list(board.rows))
+    assert pickle.loads(pickle.dumps(board)) == copy.deepcopy(board) == board
+
+
+@pytest.mark.parametrize(
+    ("mistake", "advice"),
+    [
+        (lambda: Board([2, 0, 0, 4]), "a list of rows"),
+        (lambda: Board(None), "a list of rows"),
+        (lambda: Board([[2, None]]), "Row 1, column 2: “None”.*0 for empty"),
+        (lambda: Board([[2, 3]]), "Row 1, column 2: “3”"),
+        (lambda: Board("2,2").slide("west"), "'west' is not a direction. Use \"left\""),
+        (lambda: Board("2,2").slide(0), "0 is not a direction"),
+    ],
+)
+def test_a_programmers_mistake_gets_advice(mistake, advice):
+    with pytest.raises(ValueError, match=advice):
+        mistake()

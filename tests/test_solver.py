@@ -19,5 +19,5 @@ def test_it_agrees_with_trying_every_sequence_and_its_path_is_shortest(board, mo
 
 def test_ten_moves_on_the_largest_board_with_progress():
     shares = []
-    assert finish(solve(Board.of([[2] * 20] * 20), 10), shares.append).largest == 512
+    assert finish(solve(Board([[2] * 20] * 20), 10), shares.append).largest == 512
     assert shares == sorted(shares) and 0 <= shares[0] < shares[-1] <= 1

@@ -20,13 +20,13 @@ def test_slides():
     for case in cases("slides.jsonl"):
         for direction in Direction:
             expected = case[direction.name.lower()]
-            slid = Board.of(case["board"]).slide(direction)
-            assert slid == (Board.of(expected["board"]), expected["gained"])
+            slid = Board(case["board"]).slide(direction)
+            assert slid == (Board(expected["board"]), expected["gained"])
 
 
 def test_largest_tiles():
     for case in cases("largest-tile.jsonl"):
-        assert finish(solve(Board.of(case["board"]), case["moves"])).largest == case["answer"]
+        assert finish(solve(Board(case["board"]), case["moves"])).largest == case["answer"]
 
 
 def test_hints_keep_the_corner_in_a_recorded_game():

@@ -29,7 +29,7 @@ def _board(chance: random.Random, filled: float) -> Board:
     def cell() -> int:
         return 1 << chance.randint(1, 10) if chance.random() < filled else 0
 
-    return Board.of([[cell() for _ in range(MAX_SIDE)] for _ in range(MAX_SIDE)])
+    return Board([[cell() for _ in range(MAX_SIDE)] for _ in range(MAX_SIDE)])
 
 
 def _time(solver: Callable[[Board, int], int], boards: list[Board], moves: int) -> float:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, SupportsIndex
 
 from .errors import InputError
 from .formats.grid import read_grid, usual_length
@@ -12,6 +13,7 @@ from .formats.grid import read_grid, usual_length
 MAX_SIDE = 20
 
 Line = tuple[int, ...]
+Rows = Iterable[Iterable[int]]
 Cell = tuple[int, int]  # row, column
 
 
@@ -27,8 +29,21 @@ class Direction(Enum):
         self.is_vertical = value % 2 == 1
         self.is_backward = value >= 2  # toward the last column or row
 
+    @classmethod
+    def _missing_(cls, name: object) -> Direction:
+        return read_direction(name)
+
 
 DIRECTIONS = tuple(Direction)
+
+
+def read_direction(given: object) -> Direction:
+    """A Direction or its name. A number is refused, as programs number the four differently."""
+    if isinstance(given, Direction):
+        return given
+    if isinstance(given, str) and (name := given.strip().upper()) in Direction.__members__:
+        return Direction[name]
+    raise InputError("bad_direction", text=repr(given))
 
 
 class Shape(NamedTuple):
@@ -83,34 +98,80 @@ def wrong_length(row: int, found: int, expected: int) -> InputError:
     return InputError("row_length", row=row, column=column, found=found, expected=expected)
 
 
-class Board(NamedTuple):
-    """Rows of tile values, with 0 for an empty cell. `parse` and `of` check what they are given."""
+def _read_tile(given: object, row: int, column: int) -> int:
+    if not isinstance(given, (int, SupportsIndex)):  # which NumPy's integers are
+        raise InputError("bad_tile", row=row, column=column, text=repr(given))
+    tile = int(given)
+    if tile and (tile < 2 or tile & (tile - 1)):
+        raise InputError("bad_tile", row=row, column=column, text=str(tile))
+    return tile
 
+
+def _read_rows(given: Rows) -> tuple[Line, ...]:
+    try:
+        rows = [list(row) for row in given]
+    except TypeError:
+        raise InputError("not_rows") from None
+    width = len(rows[0]) if rows else 0
+    if any(len(line) != width for line in rows):
+        width = usual_length(list(map(len, rows)))
+    if not (1 <= len(rows) <= MAX_SIDE and 1 <= width <= MAX_SIDE):
+        raise InputError("board_size", low=1, high=MAX_SIDE, height=len(rows), width=width)
+    checked = []
+    for row, line in enumerate(rows, 1):
+        if len(line) != width:
+            raise wrong_length(row, len(line), width)
+        checked.append(tuple(_read_tile(tile, row, at) for at, tile in enumerate(line, 1)))
+    return tuple(checked)
+
+
+class Board:
+    """Rows of tile values, with 0 for an empty cell. It never changes.
+
+    >>> board = Board([[2, 2], [0, 4]])
+    >>> board[1][1], board.slide("left").board.rows
+    (4, ((4, 0), (4, 0)))
+    """
+
+    __slots__ = ("rows",)
     rows: tuple[Line, ...]
+
+    def __init__(self, rows: Rows | str) -> None:
+        checked = _read_rows(read_grid(rows) if isinstance(rows, str) else rows)
+        object.__setattr__(self, "rows", checked)
 
     @classmethod
     def empty(cls, shape: Shape) -> Board:
-        return cls.of([[0] * shape.width] * shape.height)
-
-    @classmethod
-    def of(cls, rows: list[list[int]]) -> Board:
-        width = len(rows[0]) if rows else 0
-        if any(len(line) != width for line in rows):
-            width = usual_length(list(map(len, rows)))
-        if not (1 <= len(rows) <= MAX_SIDE and 1 <= width <= MAX_SIDE):
-            raise InputError("board_size", low=1, high=MAX_SIDE, height=len(rows), width=width)
-        for row, line in enumerate(rows, 1):
-            if len(line) != width:
-                raise wrong_length(row, len(line), width)
-            for column, tile in enumerate(line, 1):
-                if tile and (tile < 2 or tile & (tile - 1)):
-                    raise InputError("bad_tile", row=row, column=column, text=str(tile))
-        return cls(tuple(map(tuple, rows)))
+        return cls([[0] * shape.width] * shape.height)
 
     @classmethod
     def parse(cls, text: str) -> Board:
         """Read `2,0/0,4`, or any other way of writing a grid that `formats.grid` knows."""
-        return cls.of(read_grid(text))
+        return cls(text)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("A board never changes. Make another, as in Board(rows).")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self.rows == other.rows
+
+    def __hash__(self) -> int:
+        return hash(self.rows)
+
+    def __getitem__(self, row: int) -> Line:
+        return self.rows[row]
+
+    def __iter__(self) -> Iterator[Line]:
+        return iter(self.rows)
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __reduce__(self) -> tuple[type[Board], tuple[Rows]]:
+        return Board, (self.rows,)
+
+    def __repr__(self) -> str:
+        return f"Board(rows={self.rows})"
 
     def __str__(self) -> str:
         return "/".join([",".join(map(str, row)) for row in self.rows])
@@ -127,14 +188,17 @@ class Board(NamedTuple):
         """The rows or the columns, whichever a slide in this direction runs along."""
         return tuple(zip(*self.rows, strict=False)) if direction.is_vertical else self.rows
 
-    def slide(self, direction: Direction) -> Slide:
+    def slide(self, direction: Direction | str) -> Slide:
+        """The board after this slide, and the points gained. Nothing spawns."""
+        direction = read_direction(direction)
         backward = direction.is_backward
         slid = [slide_line(line, backward) for line in self.lines(direction)]
         lines, gains, _ = zip(*slid, strict=False)
         rows = tuple(zip(*lines, strict=False)) if direction.is_vertical else lines
-        return Slide(Board(rows), sum(gains))
+        return Slide(_unchecked(rows), sum(gains))
 
-    def can_slide(self, direction: Direction) -> bool:
+    def can_slide(self, direction: Direction | str) -> bool:
+        direction = read_direction(direction)
         backward = direction.is_backward
         for line in self.lines(direction):  # noqa: SIM110 (every move asks, and any() is slower)
             if slide_line(line, backward).line != line:
@@ -148,4 +212,10 @@ class Board(NamedTuple):
     def with_tile(self, cell: Cell, tile: int) -> Board:
         r, c = cell
         row = self.rows[r]
-        return Board((*self.rows[:r], (*row[:c], tile, *row[c + 1 :]), *self.rows[r + 1 :]))
+        return _unchecked((*self.rows[:r], (*row[:c], tile, *row[c + 1 :]), *self.rows[r + 1 :]))
+
+
+def _unchecked(rows: tuple[Line, ...]) -> Board:
+    board = object.__new__(Board)
+    object.__setattr__(board, "rows", rows)
+    return board

@@ -71,7 +71,7 @@ def test_the_hint_is_never_certain_death_when_another_move_may_survive():
     while met < 120:
         height, width = chance.choice([(2, 2), (2, 4), (3, 3), (4, 4), (4, 4), (5, 5)])
         tiles = [2**n for n in range(1, chance.choice([6, 10, 11, 13, 18]))]
-        board = Board.of([chance.choices(tiles, k=width) for _ in range(height)])
+        board = Board([chance.choices(tiles, k=width) for _ in range(height)])
         risks = {w: Lookahead(board, w, CLASSIC).risk for w in Direction if board.can_slide(w)}
         if 1 in risks.values() and min(risks.values()) < 1:
             met += 1

@@ -153,7 +153,7 @@ def sample_boards():
     for _ in range(900):
         height, width = chance.choice([(4, 4), (4, 4), (3, 3), (2, 4), (5, 5)])
         tiles = [0] * chance.choice([0, 1, 4]) + [2**n for n in range(1, chance.choice([6, 8, 11]))]
-        yield Board.of([chance.choices(tiles, k=width) for _ in range(height)])
+        yield Board([chance.choices(tiles, k=width) for _ in range(height)])
 
 
 @pytest.fixture(scope="module")

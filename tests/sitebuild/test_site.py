@@ -21,7 +21,7 @@ from game2048.formats.fields import read_json
 for mistake in (
     lambda: Board.prase, lambda: importlib.import_module("jsno"), lambda: eval("1 +"),
     lambda: [][0], lambda: read_json("{"), lambda: links.read_link("#seed=%ff"),
-    lambda: files.decode(b"\\xff\\xfe\\x00"), lambda: Board.parse("한"), lambda: Board.of(row=1),
+    lambda: files.decode(b"\\xff\\xfe\\x00"), lambda: Board.parse("한"), lambda: Board(row=1),
 ):
     try:
         mistake()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..board import Board, Direction
+from ..board import Board, Direction, Rows
 from ..rules import CLASSIC, Position
 from ..steps import finish
 from ..text import Translator
@@ -28,7 +28,7 @@ class Coach:
         """The coach that comes with the package. It reads its files when it first needs them."""
         return cls()
 
-    def advise(self, board: Board) -> Advice | None:
+    def advise(self, board: Board | Rows) -> Advice | None:
         """The move for a person to play, and why. None if no move is left.
 
         The chances are those of a steady, imperfect player who takes over after each move.
@@ -36,14 +36,16 @@ class Coach:
         >>> Coach.load().advise(Board.parse("2,4,8/0,0,0")).reason
         'Down is the only move.'
         """
+        board = Board(board)
         if CLASSIC.is_over(Position(board)):
             return None
         assessment = finish(assess(shipped_judges(board), Position(board), CLASSIC))
         reason = finish(explain(assessment)).sentence(Translator())
         return Advice(assessment.move, goal_of(board), assessment.chances, reason)
 
-    def best_move(self, board: Board, depth: int = STRONG_DEPTH) -> Direction | None:
+    def best_move(self, board: Board | Rows, depth: int = STRONG_DEPTH) -> Direction | None:
         """The strongest play, or None if no move is left. Depth counts moves, from 1 to 6."""
         if not 1 <= depth <= MAX_DEPTH:
             raise ValueError(f"depth must be from 1 to {MAX_DEPTH}, not {depth}")
-        return best_of(finish(evaluate_moves(shipped_network(), Position(board), CLASSIC, depth)))
+        position = Position(Board(board))
+        return best_of(finish(evaluate_moves(shipped_network(), position, CLASSIC, depth)))

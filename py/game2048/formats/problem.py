@@ -24,4 +24,4 @@ def read_problem(text: str) -> Board:
     for number, row in enumerate(rows, 1):
         if len(row) != side:
             raise wrong_length(number, len(row), side)
-    return Board.of(rows)
+    return Board(rows)
