@@ -16,8 +16,11 @@ from game2048.coach.lookahead import home_corner
 from game2048.entry import Entry, Metadata
 from game2048.formats.links import game_fragment
 from game2048.formats.shared_games import SharedGame
+from game2048.formats.vrs import read_replay, write_replay
 from game2048.game import Game, Setup
+from game2048.moves import Remove, Swap
 from game2048.play.session import Session
+from game2048.rules import RULE_SETS
 from game2048.saves import Saves
 from game2048.saves.library import Library
 from game2048.saves.store import StorageError, Store
@@ -74,9 +77,9 @@ def saves_in(storage=None):
     return Saves(storage or MemoryBackend(), MemoryBackend())
 
 
-def session_on(saves):
+def session_on(saves, seconds=lambda: 0.0):
     """Its clock stands still, and no two of its names are alike."""
-    return Session(saves, lambda: NOW, lambda: f"name{next(_NAMES)}")
+    return Session(saves, lambda: NOW, lambda: f"name{next(_NAMES)}", seconds)
 
 
 def tab(storage):
@@ -117,6 +120,33 @@ def cornered(seed="test", moves=10_000):
     while game.cursor < moves and not game.is_over():
         game = game.play(next(filter(game.board.can_slide, (LEFT, DOWN, RIGHT, UP))))
     return game
+
+
+def powered(seed="test", moves=10_000, shape=(4, 4)):
+    """A Power-ups game by that player, who spends a power-up only when stuck."""
+    game = Game.new(Setup(seed, Shape(*shape), RULE_SETS["powerups"]))
+    while game.cursor < moves and not game.is_over():
+        tiles = game.board.tiles()
+        swaps = (Swap(*cells) for cells in itertools.combinations(tiles, 2))
+        tries = itertools.chain((LEFT, DOWN, RIGHT, UP, Remove(min(tiles.values()))), swaps)
+        played = (game.play(move) for move in tries)
+        opened = (it for it in played if it is not game)
+        if game.needs_power_up():
+            opened = (it for it in opened if not it.rules.is_stuck(it.position))
+        game = next(opened)
+    return game
+
+
+def timed(game):
+    """The same game, as if each move had taken a while."""
+    times = tuple(index * 37 % 900 for index in range(game.length))
+    record = game.record._replace(setup=game.setup._replace(is_timed=True), times=times)
+    return game._replace(record=record)
+
+
+def imported(game):
+    """The same game, by way of a 2048verse replay."""
+    return finish(read_replay(finish(write_replay(game))))
 
 
 def corner_keeping(boards):

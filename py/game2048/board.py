@@ -205,6 +205,20 @@ class Board:
                 return True
         return False
 
+    def merges(self, direction: Direction) -> list[int]:
+        """The tiles that this slide would make."""
+        made = []
+        for line in self.lines(direction):
+            slid = slide_line(line, direction.is_backward)
+            ends = {end for start, end in slid.travels if slid.line[end] != line[start]}
+            made += [slid.line[end] for end in ends]
+        return made
+
+    def tiles(self) -> dict[Cell, int]:
+        """In reading order."""
+        rows = enumerate(self.rows)
+        return {(r, c): tile for r, row in rows for c, tile in enumerate(row) if tile}
+
     def empty_cells(self) -> list[Cell]:
         """In reading order."""
         return [(r, c) for r, row in enumerate(self.rows) for c, tile in enumerate(row) if not tile]

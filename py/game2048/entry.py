@@ -5,8 +5,7 @@ from __future__ import annotations
 from enum import Enum
 from typing import NamedTuple
 
-from .game import Game, Setup
-from .moves import Moves
+from .game import Game, Setup, Stretch
 from .rules import Position
 
 
@@ -15,6 +14,7 @@ class Origin(Enum):
     DAILY = "daily"
     POSITION = "position"
     SHARED = "shared"
+    UNTIMED = "untimed"  # a branch of a timed game
 
 
 class Result(NamedTuple):
@@ -33,6 +33,24 @@ class Result(NamedTuple):
         return higher._replace(tile=max(self.tile, other.tile))
 
 
+class Split(NamedTuple):
+    """When a timed game made a new largest tile. Times are in milliseconds."""
+
+    tile: int
+    time: int
+    best: int | None  # the player's best until then
+
+
+class Rival(NamedTuple):
+    """How far a game got, to set beside another on the same deal."""
+
+    score: int
+    tile: int  # the largest
+    moves: int
+    time: int  # in milliseconds; 0 if it is not known
+    assisted: bool
+
+
 class Metadata(NamedTuple):
     """What is known about a game besides its record."""
 
@@ -45,6 +63,9 @@ class Metadata(NamedTuple):
     earned: Result | None = None  # the best that an undo or the coach's help has left behind
     before_undo: Result | None = None  # as it stood at the first undo
     shares_win: bool = False  # it split from another game, and the two count one win between them
+    clock: int = 0  # a timed game's milliseconds, with those since its last move
+    splits: tuple[Split, ...] = ()
+    rival: Rival | None = None  # the friend's game that this one is to beat
 
     @property
     def counts(self) -> bool:
@@ -60,7 +81,7 @@ class Metadata(NamedTuple):
         if not self.counts:
             return self.earned
         if moves:
-            now = Result(position.score, position.board.largest, moves, self.undos)
+            now = Result(position.score, position.largest, moves, self.undos)
             return now.or_better(self.earned)._replace(undos=self.undos)
         return self.earned and self.earned._replace(undos=self.undos)
 
@@ -93,7 +114,7 @@ class Summary(NamedTuple):
     position: Position
     cursor: int
     length: int
-    last_moves: Moves  # those after the last whole block
+    last_moves: Stretch  # those after the last whole block
     last_block: str = ""  # its check; none in version 1
     follows: str = ""  # the check of the summary that its writer found, and went on from
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from itertools import chain
 from typing import NamedTuple
 
-from .board import Board, Shape
+from .board import Board, Direction, Shape
 from .errors import InputError
 from .moves import Move, Moves
 from .rules import CLASSIC, Position, Rules
@@ -15,6 +16,7 @@ USUAL_SHAPE = Shape(4, 4)
 CHECKPOINT_EVERY = 512  # moves; part of the save format
 RECENT_POSITIONS = 64
 OPENING_DRAWS = 2  # kept for starting tiles, even in a game with fewer
+IMPORTED = "imported:"  # begins the seed of a game from another site
 
 
 class Setup(NamedTuple):
@@ -22,6 +24,16 @@ class Setup(NamedTuple):
     shape: Shape = USUAL_SHAPE
     rules: Rules = CLASSIC
     start: Board | None = None  # in place of the starting tiles
+    is_timed: bool = False
+
+    @property
+    def is_imported(self) -> bool:
+        """If so, `start` holds the tiles that it was dealt, and its record holds its spawns."""
+        return self.start is not None and self.seed.startswith(IMPORTED)
+
+    @property
+    def is_set_position(self) -> bool:
+        return self.start is not None and not self.is_imported
 
     def first_position(self) -> Position:
         if self.start:
@@ -30,6 +42,17 @@ class Setup(NamedTuple):
         for draw in range(self.rules.starting_tiles):
             board = spawn(board, self.rules, self.seed, draw)
         return Position(board)
+
+
+Times = tuple[int | None, ...]  # milliseconds since the move before, where that is known
+
+
+class Stretch(NamedTuple):
+    """Some moves in a row, with as much of their spawns and times as their record has."""
+
+    moves: Moves = Moves()
+    spawns: tuple[Spawn, ...] = ()
+    times: Times = ()
 
 
 class Record(NamedTuple):
@@ -42,13 +65,28 @@ class Record(NamedTuple):
     moves: Moves = Moves()
     cursor: int = 0  # the moves after it have been undone
     spawns: tuple[Spawn, ...] = ()  # given from outside; the seed deals where these run out
-    times: tuple[int, ...] = ()  # milliseconds since the move before
+    times: Times = ()  # only a timed or an imported game has them
+
+    @classmethod
+    def joined(cls, setup: Setup, stretches: list[Stretch], cursor: int) -> Record:
+        moves = Moves("".join([stretch.moves.codes for stretch in stretches]))
+        spawns = tuple(chain.from_iterable(stretch.spawns for stretch in stretches))
+        times = tuple(chain.from_iterable(stretch.times for stretch in stretches))
+        return cls(setup, moves, min(cursor, len(moves)), spawns, times)
+
+    def stretch(self, start: int, end: int) -> Stretch:
+        """As in a slice: from index `start`, up to but not including `end`."""
+        moves = self.moves.between(start, end)
+        return Stretch(moves, self.spawns[start:end], self.times[start:end])
 
     def cut(self) -> Record:
         """The record without its undone moves."""
-        end = self.cursor
-        moves = self.moves.between(0, end)
-        return Record(self.setup, moves, end, self.spawns[:end], self.times[:end])
+        return Record.joined(self.setup, [self.stretch(0, self.cursor)], self.cursor)
+
+    @property
+    def elapsed(self) -> int:
+        """The milliseconds that the moves up to the cursor are known to have taken."""
+        return sum(filter(None, self.times[: self.cursor]))
 
     def after(self, position: Position, move: Move, index: int) -> Position | None:
         """The position after this move, made at `index`, and its spawn. None if it is not legal."""
@@ -56,6 +94,8 @@ class Record(NamedTuple):
         if not rules.is_legal(position, move) or rules.is_over(position):
             return None
         played = rules.play(position, move)
+        if not isinstance(move, Direction):
+            return played
         if index >= len(self.spawns):
             draw = max(OPENING_DRAWS, rules.starting_tiles) + index
             board = spawn(played.board, rules, self.setup.seed, draw)
@@ -137,16 +177,25 @@ class Game(NamedTuple):
     def length(self) -> int:
         return len(self.record.moves)
 
+    @property
+    def largest(self) -> int:
+        return self.recent[-1].largest
+
     def is_won(self) -> bool:
         return self.rules.is_won(self.position)
 
     def is_over(self) -> bool:
         return self.rules.is_over(self.position)
 
+    def needs_power_up(self) -> bool:
+        return self.rules.is_stuck(self.position) and not self.is_over()
+
     def play(self, move: Move) -> Game:
         """The game after this move, or this same game if the move is not legal."""
         kept = self.cut()
         record, checkpoints = kept.record, kept.checkpoints
+        if kept is not self and move == self.record.moves[self.cursor]:  # it brings the same tile
+            record = record._replace(spawns=self.record.spawns[: self.cursor + 1])
         position = record.after(self.position, move, record.cursor)
         if position is None:
             return self
@@ -161,6 +210,13 @@ class Game(NamedTuple):
             return self
         checkpoints = self.checkpoints[: self.cursor // CHECKPOINT_EVERY + 1]
         return Game(self.record.cut(), self.recent, checkpoints)
+
+    def untimed(self) -> Game:
+        """The same moves, to go on from without a clock."""
+        if not (self.setup.is_timed or self.record.times):
+            return self
+        setup = self.setup._replace(is_timed=False)
+        return self._replace(record=self.record._replace(setup=setup, times=()))
 
     def seek(self, cursor: int) -> Game:
         """The game after this many of its moves. Undo and redo are seeks by one."""

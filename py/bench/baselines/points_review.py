@@ -1,5 +1,6 @@
 """A review in points, by the strong network: depth 2, and depth 3 before a move is blamed."""
 
+from game2048.board import read_direction
 from game2048.coach.cells import cells_of, square_slides
 from game2048.coach.network import Network, fatal_odds
 from game2048.coach.search import Search
@@ -12,7 +13,7 @@ UNDISCOUNTED_GAP = 0.35
 
 def review_in_points(network: Network, record: Record) -> None:
     position, rules = record.setup.first_position(), record.setup.rules
-    for index, played in enumerate(record.moves):
+    for index, played in enumerate(map(read_direction, record.moves)):
         for depth in (2, 3):
             values = finish(Search(network, rules, position, depth).values())
             slid = {way: cells_of(position.board.slide(way).board) for way in values}

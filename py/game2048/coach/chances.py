@@ -13,6 +13,7 @@ import zlib
 from typing import NamedTuple
 
 from ..board import Board, Shape
+from ..rules import Position
 from ..steps import Steps
 from ..text import Translator
 from .cells import Memo, cell_of
@@ -35,6 +36,11 @@ def goal_of(board: Board) -> int:
 
 def has_chances(board: Board) -> bool:
     return board.shape == Shape(4, 4) and goal_of(board) in GOALS
+
+
+def had_chances(position: Position) -> bool:
+    """Whether every board of the game had them, up to this one."""
+    return has_chances(position.board) and position.removed < GOALS[-1]
 
 
 def shown_chance(chance: float, words: Translator) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..board import Board, Direction
 from ..rules import Position, Rules
 from ..steps import Steps, finish
-from .chances import Chances, has_chances, read_chances
+from .chances import Chances, had_chances, has_chances, read_chances
 from .heuristic import Heuristic, affordable_depth
 from .lookahead import Lookahead
 from .network import Network, is_in_range
@@ -68,6 +68,7 @@ def shipped_chances() -> Chances:
     return finish(read_chances(shipped_file("chances")))
 
 
-def shipped_judges(board: Board) -> Judges:
-    """Enough for a game that has come as far as this board."""
-    return Judges(shipped_chances(), None if has_chances(board) else shipped_network())
+def shipped_judges(board: Board, removed: int = 0) -> Judges:
+    """Enough for a game that has come as far as this board, and has removed that tile."""
+    is_small = had_chances(Position(board, removed=removed))
+    return Judges(shipped_chances(), None if is_small else shipped_network())

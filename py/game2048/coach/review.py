@@ -118,19 +118,23 @@ def _verdict(
 def review(
     judges: Judges, record: Record, estimates: bytearray, on_verdict: Callable[[Verdict], object]
 ) -> Steps[None]:
-    """Grade each move up to the cursor, or until the tiles outgrow every network.
+    """Grade each slide up to the cursor, or until the tiles outgrow every network.
 
     `estimates` holds those of an earlier review of these moves, if any, and gains the rest.
     """
     position, rules = record.setup.first_position(), record.setup.rules
+    start = 0  # of the next slide's estimate
     for index in range(record.cursor):
         before, played = position, record.moves[index]
         if not is_in_range(before.board, rules):
             return
-        position, start = record.step(position, index), index * ESTIMATE_BYTES
+        position = record.step(position, index)
+        if not isinstance(played, Direction):
+            continue
         if start == len(estimates):
             searching = _estimate(judges, before, played, rules)
             estimates.extend((yield from part(searching, index, record.cursor)))
         found = Estimate(*estimates[start : start + ESTIMATE_BYTES])
+        start += ESTIMATE_BYTES
         on_verdict(_verdict(index + 1, before.board, played, rules, found))
         yield (index + 1) / record.cursor

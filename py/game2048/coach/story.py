@@ -1,10 +1,13 @@
 """What a game's verdicts add up to: its accuracy, a few lessons, a habit and some praise."""
 
+from bisect import bisect
 from collections import defaultdict
 from enum import Enum, auto
 from typing import NamedTuple
 
 from ..game import Game
+from ..moves import Remove, Swap
+from ..rules import PowerUps
 from ..steps import Steps
 from ..text import Translator
 from .chances import GOALS, shown_chance
@@ -104,13 +107,13 @@ def chance_change(verdict: Verdict, words: Translator) -> str:
 
 def _was_made_good(verdict: Verdict, verdicts: list[Verdict]) -> bool:
     """The chance stood as high again, and for more than a moment."""
-    later = verdicts[verdict.number :]
+    later = verdicts[bisect(verdicts, verdict.number, key=lambda other: other.number) :]
     return sum(other.worth >= verdict.worth for other in later) > MOMENT * len(later)
 
 
 def _turning_point(verdicts: list[Verdict], early: list[Lesson]) -> Lesson | None:
     """The first large loss that was not made good, on the way to the goal that was not made."""
-    goal, start = verdicts[-1].goal, len(verdicts) - LONGEST_DECLINE
+    goal, start = verdicts[-1].goal, verdicts[-1].number - LONGEST_DECLINE
     lasting = [
         lesson
         for lesson in early
@@ -125,7 +128,7 @@ def _turning_point(verdicts: list[Verdict], early: list[Lesson]) -> Lesson | Non
 def _lessons(verdicts: list[Verdict], flagged: list[Lesson], is_lost: bool) -> list[Lesson]:
     """The turning point, then the costliest moves that teach something else."""
     explained = [it for it in flagged if it.habit and not it.verdict.is_exception] or flagged
-    last_gasp = len(verdicts) - (LAST_GASP if is_lost else 0)
+    last_gasp = verdicts[-1].number - (LAST_GASP if is_lost else 0)
     early = [lesson for lesson in explained if lesson.verdict.number <= last_gasp]
     turning = _turning_point(verdicts, early) if is_lost else None
     chosen = [turning._replace(is_turning_point=True)] if turning else []
@@ -167,9 +170,25 @@ def _praise(verdicts: list[Verdict], largest: int) -> Remark | None:
     return Remark("praise_matched", {"count": matched}) if matched > 1 else None
 
 
+def too_large_count(verdicts: list[Verdict], game: Game) -> int:
+    """The slides that came after the tiles had outgrown the coach."""
+    return game.record.cut().moves.slide_count() - len(verdicts)
+
+
+def left_ungraded(verdicts: list[Verdict], game: Game, words: Translator) -> str:
+    """What a finished review says nothing about. Empty if it graded every move."""
+    notes = []
+    if isinstance(game.rules, PowerUps):
+        used = sum(isinstance(move, Swap | Remove) for move in game.record.cut().moves)
+        notes.append(words.say("review_power_ups", count=used))
+    if count := too_large_count(verdicts, game):
+        notes.append(words.say("review_ungraded", count=count))
+    return " ".join(notes)
+
+
 def tell(verdicts: list[Verdict], game: Game) -> Steps[Story]:
-    """`verdicts` are those of the game's first moves, at least one."""
-    is_lost, largest = game.is_over() and len(verdicts) == game.cursor, game.board.largest
+    """`verdicts` are those of the game's first slides, at least one."""
+    is_lost, largest = game.is_over() and not too_large_count(verdicts, game), game.largest
     flagged = [Lesson(verdict, verdict.reason) for verdict in verdicts if verdict.reason]
     lessons = _lessons(verdicts, flagged, is_lost)
     yield 1.0

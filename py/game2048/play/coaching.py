@@ -14,7 +14,7 @@ from typing import NamedTuple, Protocol
 
 from ..board import Direction
 from ..coach.assessment import Assessment, assess, explain
-from ..coach.chances import Chances, has_chances, read_chances
+from ..coach.chances import Chances, had_chances, has_chances, read_chances
 from ..coach.judges import (
     STRONG_DEPTH,
     Judges,
@@ -138,7 +138,7 @@ class Coaching:
             )
 
         self._begin(Job.REVIEW, view)
-        self._load(grade, wants_chances=True, wants_network=not has_chances(game.board))
+        self._load(grade, wants_chances=True, wants_network=not had_chances(game.position))
 
     def cancel(self) -> None:
         if self._job:
@@ -157,10 +157,11 @@ class Coaching:
 
     def _begin_on_open_game(self, job: Job, view: View) -> bool:
         self._begin(job, view)
-        if self._open_game.game.is_over():
-            self._fail(InputError("no_move"))
+        game = self._open_game.game
+        if game.is_over() or game.needs_power_up():
+            self._fail(InputError("no_move" if game.is_over() else "no_slide"))
             return False
-        self._watched = self._open_game.game.record
+        self._watched = game.record
         return True
 
     def _enter(self, state: State) -> None:

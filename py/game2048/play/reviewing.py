@@ -1,5 +1,7 @@
 """One game's review, from whatever was kept of it to what it leaves behind."""
 
+from bisect import bisect_left
+
 from ..coach.assessment import assess
 from ..coach.judges import Judges
 from ..coach.review import ESTIMATE_BYTES, Verdict, review
@@ -37,10 +39,19 @@ class GameReview:
         self._steps = self._steps or self._work(judges)
         return self._steps
 
+    @property
+    def moves_done(self) -> int:
+        return self.verdicts[-1].number if self.verdicts else 0
+
+    def verdict_on(self, number: int) -> Verdict | None:
+        """None for a power-up, or a move that the review has not reached."""
+        index = bisect_left(self.verdicts, number, key=lambda verdict: verdict.number)
+        return next((it for it in self.verdicts[index : index + 1] if it.number == number), None)
+
     def keep(self) -> None:
-        if (size := len(self._estimates)) > self._kept_size:
+        if (size := len(self.verdicts) * ESTIMATE_BYTES) > self._kept_size:
             self._kept_size, (game_id, game, _) = size, self.entry
-            moves = size // ESTIMATE_BYTES
+            moves = self.moves_done
             self._reviews.keep(game_id, game.record, self._edition, moves, bytes(self._estimates))
 
     def _work(self, judges: Judges) -> Steps[None]:
@@ -58,7 +69,8 @@ class GameReview:
                 self.puzzles[lesson.verdict.number] = puzzle
                 if metadata.origin is not Origin.SHARED:
                     self._practice.record(Drill(puzzle))
-        if len(own := self.verdicts[: _moves_in_trend(self.entry)]) >= FEWEST_MOVES:
+        last = _moves_in_trend(self.entry)
+        if len(own := [it for it in self.verdicts if it.number <= last]) >= FEWEST_MOVES:
             self._reviews.record_accuracy(game_id, accuracy(own))
         self.story = story
 
