@@ -5,6 +5,8 @@ import os
 from pathlib import Path
 
 from game2048 import Board, Direction
+from game2048.formats.files import decode
+from game2048.formats.vrs import read_replay, write_replay
 from game2048.solver import solve
 from game2048.steps import finish
 from support import corner_keeping
@@ -32,3 +34,10 @@ def test_largest_tiles():
 def test_hints_keep_the_corner_in_a_recorded_game():
     kept = corner_keeping(Board.parse(case["board"]) for case in cases("recorded-game.jsonl"))
     assert len(kept) > 700 and sum(kept) >= 0.97 * len(kept)
+
+
+def test_a_real_2048verse_replay_is_read_and_written_back_to_the_letter():
+    data = Path(os.environ["VECTORS"], "2x4.vrs").read_bytes()
+    game = finish(read_replay(decode(data)))
+    assert (str(game.board), game.score, game.length) == ("4,8,16,32/2,64,128,512", 5228, 343)
+    assert finish(write_replay(game)).encode("latin-1") == data
