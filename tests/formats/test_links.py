@@ -8,13 +8,14 @@ from game2048.board import Shape
 from game2048.errors import InputError
 from game2048.formats.fields import read_seed
 from game2048.formats.links import Link, challenge_fragment, game_fragment, read_link
+from game2048.formats.look import Look
 from game2048.formats.packing import checksum
 from game2048.formats.shared_games import MAX_MOVES, SharedGame
 from game2048.game import Record, Setup
 from game2048.moves import Moves
 from game2048.rules import RULE_SETS
 from game2048.text import Translator
-from support import LEFT, boards, link_to, played
+from support import LEFT, boards, link_to, played, timed
 
 GAME = played(moves=60).seek(50)
 LINK = "https://example.org/2048/" + link_to(GAME)
@@ -37,8 +38,10 @@ setups = strategies.builds(
         ("#size=5", Link(shape=Shape(5, 5))),
         ("#SIZE=3X4&Rules=%20TWOS", Link(shape=Shape(3, 4), rules=RULE_SETS["twos"])),
         ("#size=3×4).", Link(shape=Shape(3, 4))),
-        ("#seed=a%20b+%26한&amp;lang=ko-KR&", Link(seed="a b+&한", language="ko")),
+        ("#seed=a%20b+%26한&amp;lang=ko-KR&", Link(seed="a b+&한", look=Look("ko"))),
         ("#board=2%2C0%2F0%2C4.&utm_source=chat", Link(board=Board.parse("2,0/0,4"))),
+        ("#Mode=Timed.", Link(is_timed=True)),
+        ("#theme=Dark&controls=minimal)", Link(look=Look(None, "dark", "minimal"))),
         ("#board=2,0/0,.", Link(board=Board.parse("2,0/0,0"))),
     ],
 )
@@ -52,6 +55,10 @@ def test_parameters(text, link):
         ("#size=9", "2 to 8"),
         ("#size=big", "“big” is not a size"),
         ("#rules=threes", "“threes” is not a rule set"),
+        ("#mode=zen", "mode can be timed, but not “zen”"),
+        ("#mode=timed&rules=powerups", "cannot have power-ups"),
+        ("#theme=sepia", "theme can be light or dark"),
+        ("#controls=none", "controls can be minimal"),
         ("#lang=xx", "“xx” is not a language"),
         ("#board=2,3/0,0", "Row 1, column 2"),
         ("#board=2,2", "2 to 8"),
@@ -115,9 +122,19 @@ def test_the_longest_game_fits_at_two_bits_a_move():
         game_fragment(SharedGame(record._replace(moves=record.moves.followed_by(LEFT))))
 
 
-@given(strategies.integers(0, 8), strategies.text("019-xA_²", max_size=6))
-def test_a_wrong_field_under_a_right_checksum_is_refused_or_round_trips(index, text):
-    parts = link_to(GAME).removeprefix("#game=").split(".")[:-1]
+def test_times_can_make_a_game_too_long_for_a_link():
+    record = Record(Setup("s", is_timed=True), Moves("0" * 150_000), times=(200,) * 150_000)
+    with pytest.raises(ValueError, match="too long for a link"):
+        game_fragment(SharedGame(record))
+
+
+@given(
+    strategies.sampled_from([GAME, timed(GAME)]),
+    strategies.integers(0, 12),
+    strategies.text("019-xA_²esr", max_size=6),
+)
+def test_a_wrong_field_under_a_right_checksum_is_refused_or_round_trips(game, index, text):
+    parts = link_to(game).removeprefix("#game=").split(".")[:-1]
     body = ".".join([*parts[:index], text, *parts[index + 1 :]])
     try:
         shared = read_link(f"#game={body}.{checksum(body)}").shared

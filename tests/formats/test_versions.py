@@ -7,10 +7,11 @@ import pytest
 
 from game2048.formats import backups, saves, shared_games
 from game2048.formats.links import read_link
+from game2048.formats.packing import checksum
 from game2048.saves.backup import check_backup, merge_backup
 from game2048.steps import finish
 from sitebuild.toolchain import PYODIDE, ROOT, run_in_pyodide
-from support import FIXTURES, GOLDEN, NOW, MemoryBackend, link_to, outcome, played, saves_in, stored
+from support import FIXTURES, GOLDEN, NOW, MemoryBackend, outcome, saves_in
 
 READERS = {
     shared_games: shared_games.READERS,
@@ -18,6 +19,7 @@ READERS = {
     backups: backups.READERS,
 }
 FIXTURE_NAMES = {shared_games: "link-{}.txt", saves: "storage-{}.json", backups: "backup-{}.json"}
+MODES = json.loads((FIXTURES / "outcomes-of-modes.json").read_bytes())
 IN_PYODIDE = """
 import sys
 sys.path.insert(0, "/work")
@@ -31,6 +33,14 @@ print(sys.platform, game.board, game.score)
 def fixtures(*formats):
     """The name of one for each version that these formats can read."""
     return [FIXTURE_NAMES[form].format(version) for form in formats for version in READERS[form]]
+
+
+def opened(name):
+    text = (FIXTURES / name).read_text("utf-8")
+    held = saves_in(MemoryBackend(json.loads(text) if name.startswith("storage") else {}))
+    if name.startswith("backup"):
+        finish(merge_backup(held, finish(check_backup(held, text))))
+    return held
 
 
 @pytest.fixture(params=["as released", "with one more version"])
@@ -51,10 +61,37 @@ def test_every_version_up_to_the_one_written_has_a_reader_and_a_fixture(form):
 
 
 @pytest.mark.usefixtures("release")
-@pytest.mark.parametrize("name", fixtures(shared_games))
-def test_a_link_is_the_golden_game(name):
-    record = read_link((FIXTURES / name).read_text("utf-8")).shared.record
-    assert outcome(finish(record.replay())) == GOLDEN["golden"]
+def test_a_version_1_link_is_the_golden_game_and_keeps_its_id():
+    link = (FIXTURES / "link-1.txt").read_text("utf-8").strip()
+    shared = read_link(link).shared
+    assert outcome(finish(shared.record.replay())) == GOLDEN["golden"]
+    assert shared.check == checksum(link[link.index("#") :])
+
+
+def whole_outcome(game):
+    return [*outcome(game), *game.position[2:], game.record.elapsed]
+
+
+@pytest.mark.usefixtures("release")
+def test_version_2_links_hold_power_ups_times_and_spawns():
+    links = (FIXTURES / "link-2.txt").read_text("utf-8").split()
+    games = [finish(read_link(link).shared.record.replay()) for link in links]
+    assert list(map(whole_outcome, games)) == list(MODES.values())
+    assert [game.setup.is_timed for game in games] == [False, True, False]
+
+
+@pytest.mark.usefixtures("release")
+@pytest.mark.parametrize("name", ["storage-3.json", "backup-4.json"])
+def test_games_of_every_mode_open_whole(name):
+    held = opened(name)
+    entries = {game_id: held.library.load(game_id) for game_id in MODES}
+    assert {game_id: whole_outcome(it.game) for game_id, it in entries.items()} == MODES
+    assert entries["powerups"].metadata.rival == (9000, 512, 700, 0, True)
+    _, game, metadata = entries["timed"]
+    assert metadata.clock == game.record.elapsed + 1500
+    assert [split.best for split in metadata.splits[:2]] == [900, None]
+    for tile, time, _ in metadata.splits:
+        assert held.splits.get("6x6:classic:timed", tile) == time
 
 
 def test_a_save_is_written_to_the_letter_as_in_the_newest_fixture():
@@ -68,13 +105,6 @@ def test_a_save_is_written_to_the_letter_as_in_the_newest_fixture():
     assert any(":moves:" in key for key in rewritten.items)
 
 
-@pytest.mark.parametrize("write", [link_to, stored])
-def test_what_no_format_has_room_for_is_refused_rather_than_dropped(write):
-    game = played(moves=1)
-    with pytest.raises(ValueError, match="spawns or times"):
-        write(game._replace(record=game.record._replace(times=(120,))))
-
-
 def test_the_golden_game_is_the_same_in_pyodide(tmp_path):
     shutil.copytree(ROOT / "py/game2048", tmp_path / "game2048")
     shutil.copy(FIXTURES / "link-1.txt", tmp_path / "link")
@@ -86,15 +116,13 @@ def test_the_golden_game_is_the_same_in_pyodide(tmp_path):
 @pytest.mark.parametrize("name", fixtures(saves, backups))
 @pytest.mark.usefixtures("release")
 def test_games_settings_and_bests_open_whole(name):
-    text = (FIXTURES / name).read_text("utf-8")
-    held = saves_in(MemoryBackend(json.loads(text) if name.startswith("storage") else {}))
-    if name.startswith("backup"):
-        finish(merge_backup(held, finish(check_backup(held, text))))
+    held = opened(name)
     library = held.library
     entries = {game_id: library.load(game_id) for game_id in library.ids()}
-    assert {game_id: outcome(entry.game) for game_id, entry in entries.items()} == GOLDEN
     for entry in entries.values():
         assert finish(entry.game.record.replay()) == entry.game
+    entries = {game_id: entry for game_id, entry in entries.items() if game_id not in MODES}
+    assert {game_id: outcome(entry.game) for game_id, entry in entries.items()} == GOLDEN
     marks = {it.id: (it.metadata.origin.value, it.metadata.assisted) for it in entries.values()}
     assert marks == {
         "golden": ("own", False),
@@ -108,7 +136,7 @@ def test_games_settings_and_bests_open_whole(name):
     assert entries["position"].metadata.shares_win != is_first
     days = {} if is_first else {"2026-12-24": None, "2026-12-25": (220, 32, 40, 0)}
     assert held.days.played() == days
-    has_practice = name == "backup-3.json"
+    has_practice = name in ("backup-3.json", "backup-4.json")
     assert held.practice.finished_lessons() == ["corner"] * has_practice
     assert [drill[1:] for drill in finish(held.practice.drills())] == [
         (2, 1, NOW, False)

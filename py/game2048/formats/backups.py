@@ -11,7 +11,6 @@ from .fields import (
     Fields,
     field,
     metadata_fields,
-    move_fields,
     read_cursor,
     read_json,
     read_metadata,
@@ -19,10 +18,10 @@ from .fields import (
     reader_for,
     setup_fields,
 )
-from .packing import unpack_slides
+from .stretches import move_fields, read_stretch
 
 FORMAT = "game2048-backup"
-VERSION = 3  # the one that is written
+VERSION = 4  # the one that is written
 LONGEST_ID = 100
 
 
@@ -50,15 +49,19 @@ def _read_1(contents: Fields) -> Fields:
 
 
 def _read_2(contents: Fields) -> Fields:
-    return contents | {"lessons": [], "drills": [], "accuracy": {}}
+    return _read_3(contents | {"lessons": [], "drills": [], "accuracy": {}})
 
 
 def _read_3(contents: Fields) -> Fields:
+    return contents | {"splits": {}}
+
+
+def _read_4(contents: Fields) -> Fields:
     """It is the newest, so there is nothing to convert. Each section checks its own part."""
     return contents
 
 
-READERS = {1: _read_1, 2: _read_2, 3: _read_3}
+READERS = {1: _read_1, 2: _read_2, 3: _read_3, 4: _read_4}
 
 
 def write_entry(entry: Entry) -> Fields:
@@ -78,8 +81,8 @@ def read_entry(fields: object) -> Steps[Entry]:
     if not (game_id.isascii() and game_id.replace("-", "").isalnum()) or len(game_id) > LONGEST_ID:
         raise InputError("bad_field", name="id")
     cursor = read_cursor(fields)
-    moves = unpack_slides(field(fields, "moves", str), field(fields, "length", int))
-    game = yield from Record(read_setup(fields), moves, cursor).replay()
+    stretch = read_stretch(fields, field(fields, "length", int))
+    game = yield from Record.joined(read_setup(fields), [stretch], cursor).replay()
     if game.score != field(fields, "score", int):
         raise InputError("bad_field", name="score")
     return Entry(game_id, game, metadata)

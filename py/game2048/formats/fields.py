@@ -6,17 +6,17 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from ..board import Board, Shape
-from ..entry import Metadata, Origin, Result
+from ..entry import Metadata, Origin, Result, Rival, Split
 from ..errors import InputError
-from ..game import Record, Setup
-from ..rules import RULE_SETS, Rules
-from .packing import pack_slides
+from ..game import Setup
+from ..rules import RULE_SETS, PowerUps, Rules
 
 SMALLEST_SIDE, LARGEST_SIDE = 2, 8  # of a board on the page
 _SIDES = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
 SHAPES = tuple(Shape(height, width) for height in _SIDES for width in _SIDES)
 LARGEST_START_EXPONENT = 100
 MAX_SEED = 200
+TIMED = "timed"  # the one value of `mode`
 MOST_DIGITS = 99  # of a score
 LAST_TIME = 2**37  # seconds since 1970: thousands of years away, and still a date to a browser
 
@@ -60,6 +60,15 @@ def read_rules(text: str) -> Rules:
     raise InputError("bad_rules", text=text, choices=tuple(RULE_SETS))
 
 
+def read_mode(text: str, rules: Rules) -> bool:
+    """Whether the game is timed."""
+    if text and text.strip().lower() != TIMED:
+        raise InputError("bad_value", text=text, name="mode", choices=(TIMED,))
+    if text and isinstance(rules, PowerUps):
+        raise InputError("timed_power_ups")
+    return bool(text)
+
+
 def read_seed(text: str) -> str:
     """Systems differ in how they spell é or 한, and both ways must deal the same game."""
     text = unicodedata.normalize("NFC", text)
@@ -70,9 +79,9 @@ def read_seed(text: str) -> str:
     return text
 
 
-def read_start(text: str) -> Board:
+def read_start(given: Board | str) -> Board:
     """A position that a game on the page can start from."""
-    board = Board.parse(text)
+    board = Board(given)
     _playable(board.shape)
     if not board.largest:
         raise InputError("no_tiles")
@@ -97,6 +106,7 @@ def setup_fields(setup: Setup) -> Fields:
         "rules": setup.rules.name,
         "seed": setup.seed,
         "start": str(setup.start or ""),
+        **({"mode": TIMED} if setup.is_timed else {}),
     }
 
 
@@ -106,16 +116,8 @@ def read_setup(fields: object) -> Setup:
     if start and start.shape != shape:
         raise InputError("size_mismatch", size=shape, board=start.shape)
     seed, rules = read_seed(field(fields, "seed", str)), read_rules(field(fields, "rules", str))
-    return Setup(seed, shape, rules, start)
-
-
-def move_fields(record: Record, first: int = 0) -> Fields:
-    """All of a record but its setup. The moves before `first` are stored elsewhere."""
-    if record.spawns or record.times:
-        raise ValueError("No format has room for a record's spawns or times.")
-    length = len(record.moves)
-    moves = pack_slides(record.moves.between(first, length))
-    return {"cursor": record.cursor, "length": length, "moves": moves}
+    is_timed = read_mode(optional_field(fields, "mode", str) or "", rules)
+    return Setup(seed, shape, rules, start, is_timed)
 
 
 def read_cursor(fields: object) -> int:
@@ -131,6 +133,9 @@ def metadata_fields(metadata: Metadata) -> Fields:
         "earned": list(metadata.earned or ()),
         "before_undo": list(metadata.before_undo or ()),
         "shares_win": metadata.shares_win,
+        "clock": metadata.clock,
+        "splits": list(map(list, metadata.splits)),
+        "rival": list(metadata.rival or ()),
     }
     return {
         "origin": metadata.origin.value,
@@ -156,10 +161,35 @@ def read_result(fields: object, name: str) -> Result | None:
         return None
     if len(values) != len(Result._fields):
         raise InputError("bad_field", name=name)
-    score, tile, moves = (field({name: value}, name, int) for value in values[:-1])
-    if tile < 2 or tile & (tile - 1) or max(score, tile) >= 10**MOST_DIGITS:
+    score, tile, moves = (read_number(value, name) for value in values[:-1])
+    if tile < 2 or tile & (tile - 1):
         raise InputError("bad_field", name=name)
     return Result(score, tile, moves, optional_field({name: values[-1]}, name, int))
+
+
+def read_number(value: object, name: str) -> int:
+    """One that is not too long to show. `name` is the field that holds it."""
+    if (number := field({name: value}, name, int)) >= 10**MOST_DIGITS:
+        raise InputError("bad_field", name=name)
+    return number
+
+
+def _read_split(values: object) -> Split:
+    match values:
+        case [tile, time, best]:
+            known = None if best is None else read_number(best, "splits")
+            return Split(read_number(tile, "splits"), read_number(time, "splits"), known)
+    raise InputError("bad_field", name="splits")
+
+
+def _read_rival(values: object) -> Rival | None:
+    match values:
+        case None:
+            return None
+        case [*numbers, bool(assisted)] if len(numbers) == len(Rival._fields) - 1:
+            score, tile, moves, time = (read_number(value, "rival") for value in numbers)
+            return Rival(score, tile, moves, time, assisted)
+    raise InputError("bad_field", name="rival")
 
 
 def read_metadata(fields: object) -> Metadata:
@@ -178,5 +208,8 @@ def read_metadata(fields: object) -> Metadata:
         earned=read_result(fields, "earned"),
         before_undo=read_result(fields, "before_undo"),
         shares_win=bool(optional_field(fields, "shares_win", bool)),
+        clock=read_number(optional_field(fields, "clock", int) or 0, "clock"),
+        splits=tuple(map(_read_split, optional_field(fields, "splits", list) or ())),
+        rival=_read_rival(optional_field(fields, "rival", list)),
         **flags,
     )

@@ -9,11 +9,13 @@ from ..game import USUAL_SHAPE, Setup
 from ..rules import CLASSIC, Rules
 from ..text import languages
 from . import fields
+from .look import CHOICES, Look
 from .shared_games import SharedGame, read_shared_game, write_shared_game
 
-MAX_LENGTH = 350_000  # characters: room for the longest shared game
-GAME_PARAMETERS = ("board", "size", "rules", "seed", "game")
-PARAMETERS = (*GAME_PARAMETERS, "lang")
+MAX_LENGTH = 350_000  # characters: room for a million slides
+ADDRESS_ROOM = 2_000  # of those, for what comes before the fragment
+GAME_PARAMETERS = ("board", "size", "rules", "mode", "seed", "game")
+PARAMETERS = (*GAME_PARAMETERS, *Look._fields)
 TRACKING = ("utm_", "fbclid", "gclid")
 PUNCTUATION = " \t\r\n.,;:!?'\"`*_~)]}>/…’”»。、！？）」"  # what a chat app takes into a link
 
@@ -23,16 +25,18 @@ class Link(NamedTuple):
     shape: Shape | None = None
     rules: Rules | None = None
     seed: str | None = None
-    language: str | None = None
+    is_timed: bool = False
+    look: Look = Look()
     shared: SharedGame | None = None
 
     def starts_game(self) -> bool:
-        return any((self.board, self.shape, self.rules, self.seed))
+        return any((self.board, self.shape, self.rules, self.seed, self.is_timed))
 
     def setup(self, fresh_seed: str) -> Setup:
         """What is left out is the default, never the reader's setting: a link means one game."""
         shape = self.board.shape if self.board else self.shape or USUAL_SHAPE
-        return Setup(self.seed or fresh_seed, shape, self.rules or CLASSIC, self.board)
+        seed, rules = self.seed or fresh_seed, self.rules or CLASSIC
+        return Setup(seed, shape, rules, self.board, self.is_timed)
 
 
 def read_link(text: str) -> Link:
@@ -41,12 +45,14 @@ def read_link(text: str) -> Link:
         raise InputError("link_too_long", limit=MAX_LENGTH)
     given = _parameters(text.strip())
     bare = {name: value.strip().rstrip(PUNCTUATION) for name, value in given.items()}
+    rules = fields.read_rules(bare["rules"]) if "rules" in given else None
     link = Link(
         board=_read_board(given["board"]) if "board" in given else None,
         shape=fields.read_shape(bare["size"]) if "size" in given else None,
-        rules=fields.read_rules(bare["rules"]) if "rules" in given else None,
+        rules=rules,
         seed=fields.read_seed(given.get("seed", "").strip()) or None,
-        language=_read_language(bare["lang"]) if "lang" in given else None,
+        is_timed=fields.read_mode(bare.get("mode", ""), rules or CLASSIC),
+        look=_read_look(bare),
         shared=read_shared_game(bare["game"]) if "game" in given else None,
     )
     if link.board and link.shape and link.board.shape != link.shape:
@@ -69,7 +75,7 @@ def _parameters(text: str) -> dict[str, str]:
         if name.startswith(TRACKING):
             continue
         if name not in PARAMETERS:
-            raise InputError("unknown_parameter", name=name)
+            raise InputError("unknown_parameter", name=name, choices=PARAMETERS)
         if given.setdefault(name, value) != value:
             raise InputError("repeated_parameter", name=name)
     return given
@@ -92,6 +98,14 @@ def _read_board(text: str) -> Board:
             raise error from None
 
 
+def _read_look(given: dict[str, str]) -> Look:
+    chosen = {name: given[name].lower() for name in CHOICES if name in given}
+    for name, value in chosen.items():
+        if value not in CHOICES[name]:
+            raise InputError("bad_value", text=given[name], name=name, choices=CHOICES[name])
+    return Look(_read_language(given["lang"]) if "lang" in given else None, **chosen)
+
+
 def _read_language(text: str) -> str:
     language = text.lower().replace("_", "-").partition("-")[0]
     if language not in languages():
@@ -100,13 +114,17 @@ def _read_language(text: str) -> str:
 
 
 def game_fragment(shared: SharedGame) -> str:
-    return f"#game={write_shared_game(shared)}"
+    fragment = f"#game={write_shared_game(shared)}"
+    if len(fragment) > MAX_LENGTH - ADDRESS_ROOM:
+        raise InputError("game_too_long")
+    return fragment
 
 
 def challenge_fragment(setup: Setup) -> str:
     """The seed goes first, where punctuation after the link cannot become part of it."""
     where = f"board={setup.start}" if setup.start else f"size={setup.shape}"
-    return f"#seed={quote(setup.seed, safe='')}&{where}&rules={setup.rules.name}"
+    mode = f"&mode={fields.TIMED}" if setup.is_timed else ""
+    return f"#seed={quote(setup.seed, safe='')}&{where}&rules={setup.rules.name}{mode}"
 
 
 def position_fragment(board: Board, rules: Rules) -> str:

@@ -1,18 +1,18 @@
 """A game in storage: a summary that each move rewrites, and blocks of its earlier moves."""
 
 import json
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..board import Board, Shape
 from ..entry import Metadata, Summary
 from ..errors import InputError
-from ..game import CHECKPOINT_EVERY, Game
-from ..moves import Moves
+from ..game import CHECKPOINT_EVERY, Game, Stretch
 from ..rules import Position
 from .fields import (
+    Fields,
     field,
     metadata_fields,
-    move_fields,
     optional_field,
     read_cursor,
     read_json,
@@ -21,28 +21,48 @@ from .fields import (
     reader_for,
     setup_fields,
 )
-from .packing import checksum, pack_slides, unpack_slides
+from .packing import checksum
+from .stretches import move_fields, read_stretch, slide_digits, stretch_fields
 
-VERSION = 2  # the one that is written
+VERSION = 3  # the one that is written
 
 _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Block(NamedTuple):
-    moves: Moves
-    checkpoint: Position  # after them
+    stretch: Stretch
+    checkpoint: Position  # after it
     previous: str = ""  # the check of the block before; none in version 1
 
     @property
     def check(self) -> str:
         """It names the block, so two lines of one game never write over each other's."""
-        return checksum(f"{self.moves.codes} {self.checkpoint.board} {self.checkpoint.score}")
+        return _check(self.stretch, self.checkpoint)
+
+
+@lru_cache(maxsize=2)  # every move asks for the last block's
+def _check(stretch: Stretch, checkpoint: Position) -> str:
+    _, *rare = stretch_fields(stretch).values()
+    parts = (slide_digits(stretch.moves), checkpoint.board, checkpoint.score, *rare)
+    return checksum(" ".join(map(str, parts)))
+
+
+def _position_fields(position: Position) -> Fields:
+    """What only Power-ups has is left out of other games."""
+    rare = {
+        "swaps": position.swaps,
+        "removes": position.removes,
+        "removed": position.removed,
+        "ended": position.is_ended,
+    }
+    fields = {"board": str(position.board), "score": position.score}
+    return fields | {name: value for name, value in rare.items() if value}
 
 
 def block_of(game: Game, number: int) -> Block:
     """The moves that lead up to checkpoint `number` (from 1), and that checkpoint."""
     end = number * CHECKPOINT_EVERY
-    return Block(game.record.moves.between(end - CHECKPOINT_EVERY, end), game.checkpoints[number])
+    return Block(game.record.stretch(end - CHECKPOINT_EVERY, end), game.checkpoints[number])
 
 
 def write_summary(game: Game, metadata: Metadata, follows: str = "") -> str:
@@ -51,8 +71,7 @@ def write_summary(game: Game, metadata: Metadata, follows: str = "") -> str:
         "version": VERSION,
         **setup_fields(game.setup),
         **metadata_fields(metadata),
-        "board": str(game.board),
-        "score": game.score,
+        **_position_fields(game.position),
         **move_fields(game.record, first=blocks * CHECKPOINT_EVERY),
     }
     if blocks:
@@ -63,13 +82,12 @@ def write_summary(game: Game, metadata: Metadata, follows: str = "") -> str:
 
 
 def write_block(game: Game, number: int) -> str:
-    moves, checkpoint, _ = block_of(game, number)
+    stretch, checkpoint, _ = block_of(game, number)
     return _to_json(
         {
             "version": VERSION,
-            "moves": pack_slides(moves),
-            "board": str(checkpoint.board),
-            "score": checkpoint.score,
+            **stretch_fields(stretch),
+            **_position_fields(checkpoint),
             "block": block_of(game, number - 1).check if number > 1 else "",
         }
     )
@@ -94,15 +112,14 @@ def _read_summary_1(fields: object) -> Summary:
         setup=setup,
         cursor=read_cursor(fields),
         length=length,
-        last_moves=unpack_slides(field(fields, "moves", str), length % CHECKPOINT_EVERY),
+        last_moves=read_stretch(fields, length % CHECKPOINT_EVERY),
         position=_read_position(fields, setup.shape),
         metadata=read_metadata(fields),
     )
 
 
 def _read_block_1(fields: object, shape: Shape) -> Block:
-    moves = unpack_slides(field(fields, "moves", str), CHECKPOINT_EVERY)
-    return Block(moves, _read_position(fields, shape))
+    return Block(read_stretch(fields, CHECKPOINT_EVERY), _read_position(fields, shape))
 
 
 def _read_summary_2(fields: object) -> Summary:
@@ -121,8 +138,16 @@ def _read_position(fields: object, shape: Shape) -> Position:
     board = Board.parse(field(fields, "board", str))
     if board.shape != shape or not board.largest:
         raise InputError("bad_field", name="board")
-    return Position(board, field(fields, "score", int))
+    return Position(
+        board,
+        field(fields, "score", int),
+        swaps=optional_field(fields, "swaps", int) or 0,
+        removes=optional_field(fields, "removes", int) or 0,
+        removed=optional_field(fields, "removed", int) or 0,
+        is_ended=bool(optional_field(fields, "ended", bool)),
+    )
 
 
-SUMMARY_READERS = {1: _read_summary_1, 2: _read_summary_2}
-BLOCK_READERS = {1: _read_block_1, 2: _read_block_2}
+# Version 3 adds only optional fields. Its number keeps an older release from dropping them.
+SUMMARY_READERS = {1: _read_summary_1, 2: _read_summary_2, 3: _read_summary_2}
+BLOCK_READERS = {1: _read_block_1, 2: _read_block_2, 3: _read_block_2}

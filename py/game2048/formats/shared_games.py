@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from ..errors import InputError
 from ..game import Record
-from .fields import move_fields, read_setup, reader_for, setup_fields
-from .packing import checksum, from_base64, to_base64, unpack_slides
+from .fields import read_setup, reader_for, setup_fields
+from .packing import checksum, from_base64, to_base64
+from .stretches import move_fields, read_stretch
 
-VERSION = 1  # the one that is written
+VERSION = 2  # the newest. A game that version 1 can hold is written in that.
+ADDED_IN_2 = ("mode", "powerups", "spawns", "times")
 MAX_MOVES = 1_000_000
 CHECKSUM_LENGTH = 8
 
@@ -16,12 +18,17 @@ class SharedGame(NamedTuple):
     record: Record
     assisted: bool = False
 
+    @property
+    def check(self) -> str:
+        """Of its link. It is part of the id under which the game is stored."""
+        return checksum(f"#game={write_shared_game(self)}")
+
 
 def write_shared_game(shared: SharedGame) -> str:
     _check_length(len(shared.record.moves))
     fields = setup_fields(shared.record.setup) | move_fields(shared.record)
+    added = [fields.get(name, "") for name in ADDED_IN_2]
     parts = (
-        VERSION,
         fields["size"],
         fields["rules"],
         to_base64(fields["seed"].encode()),
@@ -31,7 +38,7 @@ def write_shared_game(shared: SharedGame) -> str:
         fields["cursor"],
         fields["moves"],
     )
-    body = ".".join(map(str, parts))
+    body = ".".join(map(str, (VERSION, *parts, *added) if any(added) else (1, *parts)))
     return f"{body}.{checksum(body)}"
 
 
@@ -50,8 +57,13 @@ def read_shared_game(text: str) -> SharedGame:
 
 
 def _read_1(parts: list[str]) -> SharedGame:
+    return _read_2(parts + [""] * len(ADDED_IN_2))
+
+
+def _read_2(parts: list[str]) -> SharedGame:
     try:
-        size, rules, packed_seed, packed_start, assisted, length, cursor, moves = parts
+        size, rules, packed_seed, packed_start, assisted, length, cursor, moves, *added = parts
+        fields = dict(zip(ADDED_IN_2, added, strict=True))
         seed, start = from_base64(packed_seed).decode(), from_base64(packed_start).decode()
         count, at = int(length), int(cursor)
     except ValueError:
@@ -59,8 +71,9 @@ def _read_1(parts: list[str]) -> SharedGame:
     _check_length(count)
     if assisted not in ("0", "1") or not 0 <= at <= count:
         raise InputError("link_damaged")
-    setup = read_setup({"size": size, "rules": rules, "seed": seed, "start": start})
-    return SharedGame(Record(setup, unpack_slides(moves, count), at), assisted == "1")
+    fields |= {"size": size, "rules": rules, "seed": seed, "start": start, "moves": moves}
+    record = Record.joined(read_setup(fields), [read_stretch(fields, count)], at)
+    return SharedGame(record, assisted == "1")
 
 
 def _check_length(moves: int) -> None:
@@ -68,4 +81,4 @@ def _check_length(moves: int) -> None:
         raise InputError("too_many_moves", limit=MAX_MOVES)
 
 
-READERS = {1: _read_1}
+READERS = {1: _read_1, 2: _read_2}

@@ -10,6 +10,7 @@ from .practice import Practice
 from .reviews import Reviews
 from .section import Section
 from .settings import Settings
+from .splits import BestSplits
 from .store import Backend, Store
 from .unreadable import Unreadable
 
@@ -22,6 +23,7 @@ class Saves:
         unreadable = Unreadable(store)
         self.settings = Settings(store, unreadable)
         self.bests = Bests(store, unreadable)
+        self.splits = BestSplits(store, unreadable)
         self.days = Days(store, unreadable)
         self.practice = Practice(store, unreadable)
         self.reviews = Reviews(store, unreadable)

@@ -36,7 +36,7 @@ def export_backup(saves: Saves) -> Steps[Exported]:
 
 def export_unreadable(items: dict[str, str]) -> Steps[str]:
     """A backup that holds nothing else."""
-    parts: Fields = {name: {} for name in ("settings", "bests", "days", "accuracy")}
+    parts: Fields = {name: {} for name in ("settings", "bests", "splits", "days", "accuracy")}
     parts |= {name: [] for name in ("lessons", "drills", "games")}
     return write_backup(parts | {"unreadable": items})
 

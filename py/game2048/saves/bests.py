@@ -1,7 +1,6 @@
 """Best scores. Each is a key of its own."""
 
-from ..errors import InputError
-from ..formats.fields import MOST_DIGITS, Fields, field
+from ..formats.fields import Fields, field, read_number
 from ..game import Setup
 from ..steps import Steps, at_once
 from .section import Section
@@ -10,8 +9,8 @@ from .unreadable import Unreadable
 
 
 def category(setup: Setup) -> str:
-    """Scores are compared within one shape and rule set."""
-    return f"{setup.shape}:{setup.rules.name}"
+    """Scores are compared within one shape and rule set, and timed games among themselves."""
+    return f"{setup.shape}:{setup.rules.name}{':timed' if setup.is_timed else ''}"
 
 
 class Bests(Section[dict[str, int]]):
@@ -20,11 +19,7 @@ class Bests(Section[dict[str, int]]):
         self._own: dict[str, int] = {}  # as this tab last raised them
 
     def get(self, category: str) -> int:
-        text = self._store.get(f"best:{category}") or "0"
-        if text.isdecimal() and len(text) <= MOST_DIGITS:
-            return int(text)
-        self._unreadable.keep_copy(f"best:{category}", text)
-        return 0
+        return self._unreadable.number(f"best:{category}") or 0
 
     def by_category(self) -> dict[str, int]:
         return {name: best for name in self._store.names("best:") if (best := self.get(name))}
@@ -49,11 +44,7 @@ class Bests(Section[dict[str, int]]):
     def read(self, backup: Fields) -> Steps[dict[str, int]]:
         """A later release may have more rule sets, so any category is taken."""
         given = field(backup, "bests", dict)
-        bests = {name: field(given, name, int) for name in given}
-        for name, best in bests.items():
-            if best >= 10**MOST_DIGITS:
-                raise InputError("bad_field", name=name)
-        return at_once(bests)
+        return at_once({name: read_number(given[name], name) for name in given})
 
     def merge(self, contents: dict[str, int]) -> Steps[int]:
         higher = {name: best for name, best in contents.items() if best > self.get(name)}

@@ -72,10 +72,10 @@ class Library(Section[list[Entry]]):
                 raise InputError("wrong_block")
             blocks.insert(0, block)
             check = block.previous
-        moves = Moves.joined([*(block.moves for block in blocks), summary.last_moves])
+        stretches = [*(block.stretch for block in blocks), summary.last_moves]
+        record = Record.joined(summary.setup, stretches, summary.cursor)
         checkpoints = (summary.setup.first_position(), *(block.checkpoint for block in blocks))
-        game = Game(Record(summary.setup, moves, summary.cursor), (summary.position,), checkpoints)
-        return Entry(game_id, game, summary.metadata)
+        return Entry(game_id, Game(record, (summary.position,), checkpoints), summary.metadata)
 
     def save(self, entry: Entry, stored: Moves = NO_MOVES, follows: str = "") -> str:
         """Write the blocks that differ from the `stored` moves, then the summary, and return it.

@@ -5,8 +5,7 @@ from contextlib import suppress
 from ..entry import Entry, Result, Summary
 from ..errors import InputError
 from ..formats.saves import Block, read_block
-from ..game import CHECKPOINT_EVERY, Game, Record
-from ..moves import Moves
+from ..game import CHECKPOINT_EVERY, Game, Record, Stretch
 from ..steps import Steps, finish
 from . import Saves
 
@@ -36,29 +35,28 @@ def recover_blocks(saves: Saves, game_id: str) -> Entry:
         with suppress(InputError):
             block = read_block(text, summary.setup.shape)
             found.setdefault(key.split(":")[2], []).append(block)
-    moves = _one_line(found, summary)
-    record = Record(summary.setup, moves, min(summary.cursor, len(moves)))
+    record = Record.joined(summary.setup, _one_line(found, summary), summary.cursor)
     entry = Entry(game_id, Game.new(summary.setup), summary.metadata)
     return _rebuild(saves, entry, record, summary.result(), summary.length)
 
 
-def _one_line(found: dict[str, list[Block]], summary: Summary) -> Moves:
+def _one_line(found: dict[str, list[Block]], summary: Summary) -> list[Stretch]:
     """Blocks that follow one another from the start, those that lead to the summary first."""
     numbers = range(1, summary.length // CHECKPOINT_EVERY + 1)
     wanted = {summary.last_block}
     for number in sorted(filter(str.isdecimal, found), key=int, reverse=True):
         wanted |= {block.previous for block in found[number] if block.check in wanted}
-    parts, check, is_certain = list[Moves](), "", True
+    parts, check, is_certain = list[Stretch](), "", True
     for place in numbers:
         fitting = [block for block in found.get(str(place), []) if block.previous in (check, "")]
         if not fitting:
-            return Moves.joined(parts)
+            return parts
         block = max(fitting, key=lambda block: block.check in wanted)
-        parts.append(block.moves)
+        parts.append(block.stretch)
         check, is_certain = block.check, is_certain and len(fitting) == 1
     if check == summary.last_block or is_certain:
         parts.append(summary.last_moves)
-    return Moves.joined(parts)
+    return parts
 
 
 def _rebuild(

@@ -22,6 +22,7 @@ SETTINGS = {
     "threshold": ("16", *map(str, THRESHOLDS)),
     "size": ("4x4", *map(str, SHAPES)),  # of the next new game
     "rules": tuple(RULE_SETS),
+    "mode": ("untimed", "timed"),
     "instructions": ("shown", "known"),
     "coach": ("unexplained", "explained"),  # what help means for a result is said once
 }

@@ -1,7 +1,7 @@
 """Stored text that cannot be read. It is kept as it is, in case a later release can read it."""
 
 from ..errors import InputError
-from ..formats.fields import Fields, field
+from ..formats.fields import MOST_DIGITS, Fields, field
 from ..formats.packing import checksum
 from ..steps import Steps, at_once
 from .section import Section
@@ -21,6 +21,15 @@ class Unreadable(Section[dict[str, str]]):
         if self._store.get(copy) is None:
             self._store.set(copy, text)
             self.has_found_damage |= is_news
+
+    def number(self, key: str) -> int | None:
+        """The whole number stored there, if there is one. Anything else is copied."""
+        text = self._store.get(key)
+        if text and text.isdecimal() and len(text) <= MOST_DIGITS:
+            return int(text)
+        if text:
+            self.keep_copy(key, text)
+        return None
 
     def copies(self) -> dict[str, str]:
         return self._store.items("kept:")

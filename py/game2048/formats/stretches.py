@@ -1,0 +1,155 @@
+"""Moves, spawns and times in few characters, all of them safe in an address.
+
+Links, saves and backups hold them as the same four fields.
+"""
+
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from ..errors import InputError
+from ..game import Record, Stretch, Times
+from ..moves import End, Move, Moves, Remove, Swap
+from ..spawn import Spawn
+from .fields import Fields, field, optional_field
+from .packing import from_base64, to_base64
+
+MOVES_A_BYTE = 4
+
+_HEX_DIGIT_TO_TWO_MOVES = {ord(f"{n:x}"): f"{n // 4}{n % 4}" for n in range(16)}
+_NOT_A_SLIDE = re.compile("[^0-3]")
+_POWER_UP = r"(\d{1,7})(?:s([0-7]{4})|r(\d{1,3})|e)"
+_MORE = 0x80  # in a byte of a time: another follows
+_LONGEST_TIME = 2**42
+
+Part = TypeVar("Part")
+
+
+def move_fields(record: Record, first: int = 0) -> Fields:
+    """All of a record but its setup. The moves before `first` are stored elsewhere."""
+    length = len(record.moves)
+    stretch = stretch_fields(record.stretch(first, length))
+    return {"cursor": record.cursor, "length": length, **stretch}
+
+
+def stretch_fields(stretch: Stretch) -> dict[str, str]:
+    """All but `moves` are left out when they are empty."""
+    digits = slide_digits(stretch.moves)
+    fields = {"moves": _pack_slides(digits)}
+    if digits != stretch.moves.codes:
+        fields["powerups"] = _pack_power_ups(stretch.moves)
+    if stretch.spawns:
+        fields["spawns"] = _pack_spawns(stretch.spawns)
+    if stretch.times:
+        fields["times"] = _pack_times(stretch.times)
+    return fields
+
+
+def read_stretch(fields: object, count: int) -> Stretch:
+    """Of `count` moves. Raises InputError."""
+
+    def read(name: str, unpack: Callable[[str], Part]) -> Part:
+        text = (field if name == "moves" else optional_field)(fields, name, str)
+        try:
+            return unpack(text or "")
+        except ValueError:
+            raise InputError("bad_field", name=name) from None
+
+    slides = read("moves", lambda text: _unpack_slides(text, count))
+    moves = read("powerups", lambda text: _with_power_ups(slides, text))
+    spawns = read("spawns", lambda text: _unpack_spawns(text, count))
+    return Stretch(moves, spawns, read("times", lambda text: _unpack_times(text, count)))
+
+
+def slide_digits(moves: Moves) -> str:
+    """A 0 stands in for any other move."""
+    return _NOT_A_SLIDE.sub("0", moves.codes)
+
+
+def _packed_size(count: int) -> int:
+    return (count + MOVES_A_BYTE - 1) // MOVES_A_BYTE
+
+
+def _pack_slides(digits: str) -> str:
+    """Two bits a move, the first move highest, padded with zeros to whole bytes."""
+    size = _packed_size(len(digits))
+    return to_base64(int(digits.ljust(size * MOVES_A_BYTE, "0") or "0", 4).to_bytes(size))
+
+
+def _unpack_slides(text: str, count: int) -> str:
+    data = from_base64(text)
+    if len(data) != _packed_size(count):
+        raise ValueError
+    return data.hex().translate(_HEX_DIGIT_TO_TWO_MOVES)[:count]
+
+
+def _power_up_name(move: Move) -> str:
+    if isinstance(move, Swap):
+        return "s" + "".join(map(str, (*move.first, *move.second)))
+    return f"r{move.tile.bit_length() - 1}" if isinstance(move, Remove) else "e"
+
+
+def _pack_power_ups(moves: Moves) -> str:
+    """Each move that is not a slide, after its index: `140s0013-301r6-420e`."""
+    indexes = (found.start() for found in _NOT_A_SLIDE.finditer(moves.codes))
+    return "-".join(f"{index}{_power_up_name(moves[index])}" for index in indexes)
+
+
+def _with_power_ups(slides: str, text: str) -> Moves:
+    if not text:
+        return Moves(slides)
+    codes = list(slides)
+    for item in text.split("-"):
+        found = re.fullmatch(_POWER_UP, item)
+        if not found or int(found[1]) >= len(codes):
+            raise ValueError
+        index, cells, exponent = found.groups()
+        move: Move = Remove(2 ** int(exponent)) if exponent else End.GAME
+        if cells:
+            row, column, other_row, other_column = map(int, cells)
+            move = Swap((row, column), (other_row, other_column))
+        codes[int(index)] = Moves.of([move]).codes
+    return Moves("".join(codes))
+
+
+def _pack_spawns(spawns: tuple[Spawn, ...]) -> str:
+    """A byte each: three bits of row, three of column, and one that is set for a 4."""
+    return to_base64(
+        bytes([row << 4 | column << 1 | (tile == 4) for (row, column), tile in spawns])
+    )
+
+
+def _unpack_spawns(text: str, count: int) -> tuple[Spawn, ...]:
+    data = from_base64(text)
+    if len(data) > count:
+        raise ValueError
+    known = {byte: Spawn((byte >> 4, byte >> 1 & 7), 4 if byte & 1 else 2) for byte in set(data)}
+    return tuple(map(known.__getitem__, data))
+
+
+def _pack_times(times: Times) -> str:
+    """Each is its milliseconds plus one, or 0 if unknown, in unsigned LEB128."""
+    data = bytearray()
+    for time in times:
+        number = 0 if time is None else time + 1
+        while number >= _MORE:
+            data.append(number % _MORE + _MORE)
+            number //= _MORE
+        data.append(number)
+    return to_base64(bytes(data))
+
+
+def _unpack_times(text: str, count: int) -> Times:
+    times: list[int | None] = []
+    number, unit = 0, 1
+    for byte in from_base64(text):
+        number += byte % _MORE * unit
+        unit *= _MORE
+        if byte < _MORE:
+            times.append(number - 1 if number else None)
+            number, unit = 0, 1
+        elif unit > _LONGEST_TIME:
+            raise ValueError
+    if unit > 1 or len(times) > count:
+        raise ValueError
+    return tuple(times)
