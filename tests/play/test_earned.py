@@ -27,7 +27,7 @@ def won():
 def test_a_result_is_the_best_that_was_reached_before_any_help(actions):
     storage = MemoryBackend()
     session, scores, undos, was_helped = tab(storage), [], 0, False
-    session.open(session.new_entry(Game.new(Setup("s", Shape(3, 3)))))
+    session.open(session.entries.new(Game.new(Setup("s", Shape(3, 3)))))
     for action in actions:
         if action == "help":
             was_helped = True
@@ -58,7 +58,7 @@ def test_a_win_stands_through_undos_and_help(won, undos):
 def test_what_help_means_is_said_once(won):
     session = tab(won)
     session.mark_assisted()
-    session.open(session.new_entry(Game.new(session.next_setup())))
+    session.open(session.entries.new(Game.new(session.next_setup())))
     assert not tab(won).mark_assisted()
 
 
@@ -76,7 +76,9 @@ def test_a_game_from_before_undos_were_counted_keeps_its_standing_and_claims_not
 def test_a_branch_does_not_count_its_parents_win(won, back):
     session, game = tab(won), won_game()
     for _ in range(2):  # nor does a branch of the branch
-        session.open(session.branch(session.entry._replace(game=game.seek(game.cursor - back))))
+        session.open(
+            session.entries.branch(session.entry._replace(game=game.seek(game.cursor - back)))
+        )
         for move in game.record.moves.between(game.cursor - back, game.cursor):
             session.move(move)
         session.keep_going()
@@ -90,7 +92,7 @@ def test_branches_made_just_before_a_win_count_one_win_between_them():
     storage = MemoryBackend(stored(game))
     session = tab(storage)
     parent = session.entry
-    for entry in (session.branch(parent), session.branch(parent), parent):
+    for entry in (session.entries.branch(parent), session.entries.branch(parent), parent):
         session.open(entry)
         session.move(won_game().record.moves[-1])
         assert stats(storage).all.wins == 1
@@ -100,7 +102,7 @@ def test_someone_elses_game_is_never_altered_and_is_kept_once(storage):
     session, theirs = tab(storage), played(moves=30)
 
     def open_link():
-        session.open(session.shared_entry("link", theirs, False))
+        session.open(session.entries.shared("link", theirs, False))
 
     open_link()
     as_given = storage.items["game2048:game:shared-link"]
@@ -109,7 +111,7 @@ def test_someone_elses_game_is_never_altered_and_is_kept_once(storage):
     session.seek(1)
     assert not session.entry.metadata.assisted
     session.seek(-2)
-    session.open(session.new_entry(Game.new(session.next_setup())))
+    session.open(session.entries.new(Game.new(session.next_setup())))
     open_link()
     assert list(summaries(storage)) == ["shared-link"] and session.game.record == theirs.record
     session.mark_assisted()
@@ -122,7 +124,7 @@ def test_someone_elses_game_is_never_altered_and_is_kept_once(storage):
 @pytest.mark.parametrize("is_from_version_1", [False, True])
 def test_a_day_and_its_result_outlast_the_game(storage, is_from_version_1):
     session = tab(storage)
-    session.open(session.new_entry(Game.new(daily_setup("2030-05-01")), Origin.DAILY))
+    session.open(session.entries.new(Game.new(daily_setup("2030-05-01")), Origin.DAILY))
     play(session, 20)
     score = session.game.score
     session.mark_assisted()
@@ -135,11 +137,11 @@ def test_a_day_and_its_result_outlast_the_game(storage, is_from_version_1):
 
 def test_a_finished_days_result_is_on_record_and_a_second_try_claims_no_undo_count(storage):
     session, lost = tab(storage), played("daily-2030-05-01", 9999)
-    session.open(session.new_entry(Game.new(lost.setup), Origin.DAILY))
+    session.open(session.entries.new(Game.new(lost.setup), Origin.DAILY))
     for move in lost.record.moves:
         session.move(move)
     assert saves_in(storage).days.played()["2030-05-01"].score == lost.score
     session.seek(-1)
     session.seek(1)
     assert stats(storage).without_undo.games == 1
-    assert session.new_entry(Game.new(lost.setup), Origin.DAILY).metadata.undos is None
+    assert session.entries.new(Game.new(lost.setup), Origin.DAILY).metadata.undos is None

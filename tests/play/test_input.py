@@ -31,7 +31,7 @@ def test_a_key_acts_once_on_release(key, intent):
     assert [keyboard.release(key.code), keyboard.release(key.code)] == [[intent], []]
 
 
-@pytest.mark.parametrize("key", [Key("KeyB", "x"), Key("Slash", "-"), Key("KeyP", "é")])
+@pytest.mark.parametrize("key", [Key("KeyB", "q"), Key("Slash", "-"), Key("KeyP", "é")])
 def test_a_latin_key_in_a_commands_place_is_not_that_command(key):
     assert Keyboard().press(key) == (None, False)
 

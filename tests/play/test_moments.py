@@ -53,7 +53,7 @@ def test_a_new_best_needs_an_old_one_and_must_pass_it():
     play(session, 12)
     assert session.best and not session.has_new_best
     old = session.best
-    session.open(session.new_entry(Game.new(Setup("second"))))
+    session.open(session.entries.new(Game.new(Setup("second"))))
     while session.game.score <= old:
         assert not session.has_new_best
         play(session, 1)

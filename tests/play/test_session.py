@@ -6,6 +6,7 @@ from game2048 import Board, Direction
 from game2048.board import Shape
 from game2048.entry import Origin
 from game2048.game import CHECKPOINT_EVERY, Game, Setup
+from game2048.play.choice import Kind
 from game2048.play.daily import daily_setup
 from game2048.play.session import Session
 from game2048.rules import RULE_SETS
@@ -49,7 +50,7 @@ def test_a_move_in_a_long_game_writes_no_more_than_an_early_one():
 
 def test_the_win_is_announced_once(storage):
     session = tab(storage)
-    session.open(session.new_entry(Game.new(Setup("s", start=Board.parse(ABOUT_TO_WIN)))))
+    session.open(session.entries.new(Game.new(Setup("s", start=Board.parse(ABOUT_TO_WIN)))))
     session.move(LEFT)
     assert session.is_celebrating and not session.move(RIGHT)
     session = tab(storage)
@@ -70,7 +71,9 @@ def test_the_win_is_announced_once(storage):
 def test_only_unaided_games_of_ones_own_set_a_best(storage, origin, assisted, start, counts):
     session = tab(storage)
     session.open(
-        session.branch(session.new_entry(Game.new(Setup("s", start=start)), origin, assisted))
+        session.entries.branch(
+            session.entries.new(Game.new(Setup("s", start=start)), origin, assisted)
+        )
     )
     play(session, 20)
     assert session.game.score > 0
@@ -82,7 +85,7 @@ def test_a_new_game_keeps_a_played_game_and_drops_an_untouched_deal(storage):
     play(session, 3)
     first = session.entry.id
     for seed in "abc":
-        session.open(session.new_entry(Game.new(Setup(seed))))
+        session.open(session.entries.new(Game.new(Setup(seed))))
     assert session.previous_id == first
     assert set(summaries(storage)) == {first, session.entry.id}
 
@@ -194,7 +197,7 @@ def test_a_save_cut_short_while_a_block_is_rewritten_leaves_a_true_game(writes):
 
 def test_a_branch_counts_once_it_has_a_move_of_its_own():
     session = tab(MemoryBackend(stored(played(moves=9))))
-    session.open(session.branch(session.entry))
+    session.open(session.entries.branch(session.entry))
     session.seek(-1)
     assert not session.entry.metadata.counts
     play(session, 1)
@@ -219,11 +222,11 @@ def test_a_tab_follows_another_tabs_moves():
 
 def test_a_new_game_is_of_the_kind_that_the_player_chose(storage):
     session = tab(storage)
-    session.choose(Shape(5, 5), RULE_SETS["twos"])
-    session.open(session.new_entry(Game.new(daily_setup("2030-05-01")), Origin.DAILY))
+    session.choose(Kind(Shape(5, 5), RULE_SETS["twos"]))
+    session.open(session.entries.new(Game.new(daily_setup("2030-05-01")), Origin.DAILY))
     for each in (session, tab(storage)):
         assert each.next_setup()[1:3] == ((5, 5), RULE_SETS["twos"])
-    session.open(session.new_entry(Game.new(Setup("from a link", Shape(3, 3)))))
+    session.open(session.entries.new(Game.new(Setup("from a link", Shape(3, 3)))))
     assert session.next_setup()[1:3] == ((3, 3), RULE_SETS["classic"])
 
 
@@ -231,5 +234,5 @@ def test_a_new_game_is_of_the_kind_that_the_player_chose(storage):
 def test_a_shared_game_sets_the_size_only_for_a_player_who_has_played_none(storage, moves, side):
     session = tab(storage)
     play(session, moves)
-    session.open(session.shared_entry("link", played(shape=(6, 6)), False))
+    session.open(session.entries.shared("link", played(shape=(6, 6)), False))
     assert session.next_setup().shape == (side, side)

@@ -3,18 +3,27 @@
 from ..entry import Metadata, Origin
 from ..game import Setup
 from ..rules import CLASSIC
-from ..text import Translator
+from ..text import Translator, shown_size
 from .daily import day_of
+from .timing import shown_time
 
 
 def badges(words: Translator, setup: Setup, metadata: Metadata) -> list[str]:
+    origin = "origin_imported" if setup.is_imported else f"origin_{metadata.origin.value}"
     keys = {
+        "rules_timed": setup.is_timed,
         f"rules_{setup.rules.name}": setup.rules is not CLASSIC,
-        f"origin_{metadata.origin.value}": metadata.origin is not Origin.OWN,
+        origin: metadata.origin is not Origin.OWN,
         "assisted": metadata.assisted,
     }
     date = day_of(setup, metadata)
     return [words.say(key, date=date) for key, applies in keys.items() if applies]
+
+
+def kind_name(words: Translator, setup: Setup) -> str:
+    """Such as 4×4 · Classic. Games with one name share a best score."""
+    names = badges(words, setup, Metadata()) or [words.say("rules_classic")]
+    return " · ".join([shown_size(setup.shape), *names])
 
 
 def undo_count(words: Translator, undos: int | None) -> list[str]:
@@ -25,7 +34,9 @@ def undo_count(words: Translator, undos: int | None) -> list[str]:
 
 
 def standing(words: Translator, metadata: Metadata) -> list[str]:
-    """What goes beside a game's score: its undos, and what counts if the coach helped."""
+    """What goes beside a game's score: its time or undos, and what counts if the coach helped."""
+    if metadata.clock:
+        return [shown_time(metadata.clock)]
     earned = metadata.earned if metadata.assisted else None
     unaided = [words.say("before_help", score=earned.score)] if earned else []
     return undo_count(words, metadata.undos) + unaided

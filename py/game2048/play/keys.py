@@ -13,6 +13,8 @@ class Command(Enum):
     READ_BOARD = "read-board"
     HINT = "hint"
     AUTOPLAY = "autoplay"
+    SWAP = "swap"
+    REMOVE = "remove"
 
 
 Intent = Direction | Command
@@ -34,6 +36,8 @@ COMMANDS = {
     "b": Command.READ_BOARD,
     "?": Command.HINT,
     "p": Command.AUTOPLAY,
+    "x": Command.SWAP,
+    "c": Command.REMOVE,
 }
 LAST_LATIN = "\u024f"
 

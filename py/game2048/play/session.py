@@ -1,27 +1,27 @@
 """The game open in this tab. Every change to it is a method here, and is saved."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from ..board import Board, Shape
+from ..board import Board
 from ..entry import Entry, Metadata, Origin
 from ..errors import InputError
-from ..game import USUAL_SHAPE, Game, Setup
+from ..game import Game, Setup
 from ..moves import Move
-from ..rules import CLASSIC, Rules
 from ..saves import Saves
 from ..saves.autosave import Autosave, News
 from ..saves.bests import category
 from ..saves.library import RawGame
-from .choice import Choice
+from .choice import Choice, Kind
 from .daily import day_of
+from .entries import Entries, is_on_the_clock, is_someone_elses
 from .tasks import Clock
-
-SHARED = "shared-"  # begins the id of someone else's game, as their link gave it
+from .timing import Reading, Stopwatch, with_split, with_time
 
 
 class Session:
-    """`random_name` gives each new game its seed and its id."""
+    """`random_name` gives each new game its seed and its id. `seconds` times moves."""
 
     _entry: Entry
     _best: int
@@ -30,8 +30,16 @@ class Session:
     _is_celebrating: bool
     _was_helped: bool  # in someone else's game, which must not be marked
 
-    def __init__(self, saves: Saves, clock: Clock, random_name: Callable[[], str]) -> None:
-        self._library, self._bests = saves.library, saves.bests
+    def __init__(
+        self,
+        saves: Saves,
+        clock: Clock,
+        random_name: Callable[[], str],
+        seconds: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.entries = Entries(saves, clock, random_name)
+        self._library, self._bests, self._splits = saves.library, saves.bests, saves.splits
+        self._stopwatch, self._is_in_sight = Stopwatch(seconds), False
         self._days, self._settings = saves.days, saves.settings
         self._clock, self._random_name = clock, random_name
         self._autosave = Autosave(saves, random_name)
@@ -39,8 +47,8 @@ class Session:
         self._deleted: list[RawGame] = []
         self._choice = Choice(saves.settings)
         last = self._autosave.last_game()
-        kind = self._choice.kind or (USUAL_SHAPE, CLASSIC)
-        self._switch_to(last or self.new_entry(Game.new(self.fresh_setup(*kind))))
+        kind = self._choice.kind or Kind()
+        self._switch_to(last or self.entries.new(Game.new(self.fresh_setup(kind))))
 
     @property
     def entry(self) -> Entry:
@@ -80,6 +88,18 @@ class Session:
         """How many games `restore` could bring back."""
         return len(self._deleted)
 
+    @property
+    def clock(self) -> Reading:
+        """Of a timed game."""
+        return Reading(self._stopwatch.read(), self._stopwatch.is_running)
+
+    def set_in_sight(self, is_in_sight: bool) -> None:
+        """A timed game's clock runs only while its board can be seen."""
+        self._is_in_sight = is_in_sight
+        if not is_in_sight:
+            self._stop_clock()
+        self._run_clock()
+
     def take_news(self) -> News | None:
         """What saving has had to do since this was last called."""
         news, self._autosave.news = self._autosave.news, None
@@ -91,8 +111,13 @@ class Session:
         if self._is_celebrating or (game := before.play(move)) is before:
             return False
         if self._is_someone_elses:
-            self.open(self.branch(self._entry, self._was_helped))
+            self.open(self.entries.branch(self._entry, self._was_helped))
+            game = game.untimed()
         metadata = self._entry.metadata
+        if game.setup.is_timed:
+            game = with_time(game, self._stopwatch.read())
+            metadata = with_split(metadata, before, game, self._splits)
+            metadata = metadata._replace(clock=game.record.elapsed)
         self._change(game, metadata._replace(copied=False) if metadata.copied else metadata)
         if metadata.origin is Origin.DAILY and (not before.length or game.is_over()):
             self._record_day(self._entry, with_result=game.is_over())
@@ -101,7 +126,7 @@ class Session:
     def seek(self, by: int) -> bool:
         """Undo or redo. Returns whether there was a move to take."""
         _, before, metadata = self._entry
-        if not 0 <= before.cursor + by <= before.length:
+        if is_on_the_clock(self._entry) or not 0 <= before.cursor + by <= before.length:
             return False
         game = before.seek(before.cursor + by)
         if self._is_someone_elses:  # only looking, so nothing is stored
@@ -112,6 +137,7 @@ class Session:
 
     def keep_going(self) -> None:
         self._is_celebrating = False
+        self._run_clock()
 
     def mark_assisted(self) -> bool:
         """What was reached until now stands. Returns whether to explain that, which is once."""
@@ -131,13 +157,15 @@ class Session:
     def recover(self) -> None:
         """The open game's moves do not lead to its board. Go by the moves."""
         self._entry, self._is_celebrating = self._autosave.recover(self._entry), False
+        self._run_clock()
 
-    def choose(self, shape: Shape, rules: Rules) -> None:
+    def choose(self, kind: Kind) -> None:
         """What the player wants of a new game."""
-        self._choice.choose((shape, rules))
+        self._choice.choose(kind)
 
     def open(self, entry: Entry) -> None:
         """Switch games. The old one stays in the library, unless it was a deal never played."""
+        self._stop_clock()
         if entry.id != self._entry.id and self._autosave.leave(self._entry):
             if self._choice.kind is None:
                 self._choice.follow(self._entry)
@@ -156,7 +184,7 @@ class Session:
         if game_id == self._previous_id:
             self._previous_id = None
         if game_id == self._entry.id:
-            self.open(self.new_entry(Game.new(self.next_setup())))
+            self.open(self.entries.new(Game.new(self.next_setup())))
 
     def delete_unreadable(self, raw: RawGame) -> None:
         self._deleted.append(self._library.remove(raw))
@@ -174,62 +202,43 @@ class Session:
         if self.game is before:
             return False
         self._is_celebrating = False
+        self._stopwatch.set(max(self._stopwatch.read(), self._entry.metadata.clock))
+        self._run_clock()
         return True
 
-    def fresh_setup(
-        self, shape: Shape = USUAL_SHAPE, rules: Rules = CLASSIC, start: Board | None = None
-    ) -> Setup:
-        return Setup(self._random_name(), shape, rules, start)
+    def fresh_setup(self, kind: Kind, start: Board | None = None) -> Setup:
+        return kind.setup(self._random_name(), start)
 
     @property
-    def choice(self) -> tuple[Shape, Rules]:
+    def choice(self) -> Kind:
         """The player's own or, until they have made one, the open game's."""
-        return self._choice.kind or (self.game.setup.shape, self.game.rules)
+        return self._choice.kind or Kind.of(self.game.setup)
 
     def next_setup(self) -> Setup:
-        return self.fresh_setup(*self.choice)
-
-    def new_entry(self, game: Game, origin: Origin = Origin.OWN, assisted: bool = False) -> Entry:
-        """It joins the library when it is opened."""
-        if origin is Origin.OWN and game.setup.start:
-            origin = Origin.POSITION
-        day = day_of(game.setup, Metadata(origin))
-        is_second_try = day and day in self._days.played()  # the first try's undos are not known
-        undos = None if game.length or is_second_try else 0
-        metadata = Metadata(origin, assisted, game.is_won(), int(self._clock()), undos=undos)
-        return Entry(self._random_name(), game, metadata)
-
-    def branch(self, entry: Entry, assisted: bool = False) -> Entry:
-        """A new game that shares this one's moves up to its cursor. Going back is an undo."""
-        _, game, parent = entry
-        origin = Origin.OWN if parent.origin is Origin.DAILY else parent.origin
-        copy = self.new_entry(game.cut(), origin, assisted or parent.assisted)
-        is_halfway = 2 * sum(map(sum, game.board.rows)) >= game.rules.goal
-        metadata = copy.metadata._replace(
-            copied=True,
-            undos=None if parent.undos is None else parent.undos + (game.cursor < game.length),
-            shares_win=is_halfway,
-        )
-        return copy._replace(metadata=metadata)
+        return self.fresh_setup(self.choice)
 
     def stored_entry(self, game_id: str) -> Entry:
         """Raises InputError if it is gone or cannot be read."""
         return self._autosave.load(game_id)
 
-    def shared_entry(self, check: str, game: Game, assisted: bool) -> Entry:
-        """One link is one game, however often it is opened. `check` is the link's checksum."""
-        game_id = SHARED + check
-        while game_id in self._library:  # an earlier release let a player alter it
-            with suppress(InputError):
-                stored = self._library.load(game_id)
-                if stored.game.record == game.record and stored.metadata.assisted == assisted:
-                    return stored
-            game_id += "-2"
-        return self.new_entry(game, Origin.SHARED, assisted)._replace(id=game_id)
-
     @property
     def _is_someone_elses(self) -> bool:
-        return self._entry.id.startswith(SHARED)
+        return is_someone_elses(self._entry)
+
+    def _run_clock(self) -> None:
+        """From the first move to the last, but not while the win is on show."""
+        game = self._entry.game
+        if is_on_the_clock(self._entry):
+            is_under_way = game.length > 0 and not (self._is_celebrating or game.is_over())
+            self._stopwatch.run(is_under_way and self._is_in_sight)
+
+    def _stop_clock(self) -> None:
+        """And store it, as the page may be about to close."""
+        if self._stopwatch.is_running:
+            self._stopwatch.run(False)
+            if self._entry.id in self._library:
+                metadata = self._entry.metadata._replace(clock=self._stopwatch.read())
+                self._entry = self._autosave.save(self._entry._replace(metadata=metadata))
 
     def _record_day(self, entry: Entry, with_result: bool = True) -> None:
         _, game, metadata = entry
@@ -243,6 +252,8 @@ class Session:
         self._best_to_beat = 0 if result and result.score >= self._best else self._best
         self._own_best = 0
         self._entry = self._autosave.open(entry)
+        self._stopwatch.set(entry.metadata.clock)
+        self._run_clock()
 
     def _change(self, game: Game, metadata: Metadata) -> None:
         self._is_celebrating = not metadata.celebrated and game.is_won()
@@ -250,6 +261,7 @@ class Session:
             celebrated=metadata.celebrated or self._is_celebrating, played=int(self._clock())
         )
         self._entry = self._autosave.save(Entry(self._entry.id, game, metadata))
+        self._run_clock()
         if game.score > self._best and metadata.counts:
             self._best = self._bests.raise_to(category(game.setup), game.score)
             self._own_best = game.score

@@ -1,0 +1,47 @@
+from game2048 import Board
+from game2048.play.entries import has_beaten_rival
+from game2048.play.next_steps import next_steps
+from support import LEFT, cornered, imported, play, played, session_on, tab, timed
+
+
+def accept(session, game):
+    session.open(session.entries.shared("check", game, assisted=True))
+    assert next_steps(session.entry, is_minimal=False)[0] == "beat-this"
+    session.open(session.entries.challenge(session.entry))
+    return session.entry
+
+
+def test_the_same_deal_has_the_friends_result_as_its_target(storage, saves):
+    friend, session = timed(played("a", 30)), session_on(saves)
+    play(session, 1)
+    _, game, metadata = accept(session, friend)
+    assert (game.setup, game.length) == (friend.setup, 0)
+    assert metadata.rival == (friend.score, friend.largest, 30, friend.record.elapsed, True)
+    assert not session.choice.is_timed
+    for move in friend.record.moves:
+        session.move(move)
+    assert session.game.board == friend.board and not has_beaten_rival(session.entry)
+    assert session.entries.challenge(session.entry).metadata.rival == metadata.rival
+    play(session, 9)
+    assert has_beaten_rival(tab(storage).entry)
+
+
+def test_a_set_position_also_offers_new_tiles(saves):
+    entry = accept(session_on(saves), played(moves=2, start=Board("2,2,0,0" + "/0,0,0,0" * 3)))
+    assert "same-start" in next_steps(entry, is_minimal=False) and not entry.metadata.counts
+    assert next_steps(entry, is_minimal=True) == ["play-again"]
+
+
+def test_an_imported_game_is_beaten_on_a_deal_of_its_own(saves):
+    entry = accept(session_on(saves), imported(cornered()))
+    assert entry.game.setup.start is None and entry.metadata.rival.score == cornered().score
+
+
+def test_playing_on_in_an_imported_game_keeps_its_tiles_and_drops_its_times(storage, saves):
+    game, session = imported(timed(played("b", 520, (6, 6)))), session_on(saves)
+    session.open(session.entries.shared("check", game, assisted=False))
+    assert session.move(LEFT) and not session.game.record.times
+    while session.game.cursor > 511:
+        session.seek(-1)
+    session.move(game.record.moves[511])
+    assert tab(storage).game.board == game.seek(512).board and saves.bests.by_category() == {}

@@ -1,0 +1,130 @@
+import pytest
+
+from game2048 import Board
+from game2048.board import Shape
+from game2048.entry import Split
+from game2048.game import Game, Setup
+from game2048.play.choice import Kind
+from game2048.play.timing import shown_lead, shown_time
+from game2048.saves.backup import check_backup, export_backup, merge_backup
+from game2048.steps import finish
+from support import ABOUT_TO_LOSE, ABOUT_TO_WIN, LEFT, played, saves_in, session_on, stored, tab
+
+GAME = played("race", 40)
+MOVES = list(GAME.record.moves)
+TIMED = GAME.setup._replace(is_timed=True)
+
+
+class Racer:
+    """A tab whose time passes only when the test says."""
+
+    def __init__(self, storage, setup=None):
+        self.now = 100.0
+        self.session = session_on(saves_in(storage), lambda: self.now)
+        self.session.set_in_sight(True)
+        if setup:
+            self.session.open(self.session.entries.new(Game.new(setup)))
+
+    def play(self, moves, seconds=1):
+        for move in moves:
+            self.now += seconds
+            assert self.session.move(move)
+        return self.session
+
+    def after(self, seconds):
+        self.now += seconds
+        return self.session.clock.milliseconds
+
+
+def test_the_clock_starts_with_the_first_move_and_stops_out_of_sight(storage):
+    racer = Racer(storage, TIMED)
+    assert racer.after(60) == 0
+    session = racer.play(MOVES[:3])
+    assert racer.after(0.5) == 2500
+    session.set_in_sight(False)
+    assert racer.after(60) == 2500
+    session.set_in_sight(True)
+    assert racer.play(MOVES[3:4]).game.record.times == (0, 1000, 1000, 1500)
+
+
+@pytest.mark.parametrize("how", ["reload", "another game"])
+def test_time_spent_thinking_is_kept_when_the_player_leaves(storage, how):
+    racer = Racer(storage, TIMED)
+    game_id = racer.play(MOVES[:2]).entry.id
+    racer.after(7)
+    if how == "reload":
+        racer.session.set_in_sight(False)
+        racer = Racer(storage)
+    else:
+        racer.session.open(racer.session.entries.new(GAME))
+        racer.after(60)
+        racer.session.open(racer.session.stored_entry(game_id))
+    assert racer.after(0) == 8000
+    assert racer.play(MOVES[2:3]).game.record.times == (0, 1000, 8000)
+
+
+def test_the_clock_waits_for_keep_going_and_stops_at_the_end(storage):
+    for board, is_over in ((ABOUT_TO_WIN, False), (ABOUT_TO_LOSE, True)):
+        racer = Racer(storage, TIMED._replace(start=Board(board)))
+        session = racer.play([LEFT])
+        assert racer.after(5) == 0
+        session.keep_going()
+        assert racer.after(5) == (0 if is_over else 5000)
+
+
+def test_stopping_the_clock_does_not_bring_back_a_deleted_game(storage):
+    session = Racer(storage, TIMED).play(MOVES[:2])
+    game_id = session.entry.id
+    session.delete(game_id)
+    assert game_id not in saves_in(storage).library
+
+
+def test_it_has_no_undo_and_its_branch_never_counts(storage):
+    session = Racer(storage, TIMED).play(MOVES[:20])
+    assert not session.seek(-1)
+    bests = saves_in(storage).bests.by_category()
+    for _ in range(2):  # nor does a branch of the branch
+        session.open(session.entries.branch(session.entry))
+        assert all(map(session.move, MOVES[session.game.cursor :][:10]))
+        assert not (session.game.record.times or session.game.setup.is_timed)
+    assert (
+        saves_in(storage).bests.by_category() == bests == {"4x4:classic:timed": GAME.seek(20).score}
+    )
+
+
+def test_splits_are_set_against_the_best_before_them_and_travel_in_a_backup(storage):
+    first = Racer(storage, TIMED).play(MOVES, seconds=2).entry.metadata.splits
+    assert [split.tile for split in first] == [8 << n for n in range(len(first))]
+    assert first[-1].tile == GAME.largest and {split.best for split in first} == {None}
+    Racer(storage, TIMED).play(MOVES, seconds=1)
+    assert tab(storage).entry.metadata.splits == tuple((t, ms // 2, ms) for t, ms, _ in first)
+    Racer(storage, TIMED).play(MOVES, seconds=3)
+    elsewhere, text = saves_in(), finish(export_backup(saves_in(storage))).text
+    finish(merge_backup(elsewhere, finish(check_backup(elsewhere, text))))
+    assert elsewhere.splits.get("4x4:classic:timed", GAME.largest) == first[-1].time // 2
+
+
+def test_a_set_position_sets_no_best_time(storage):
+    Racer(storage, TIMED._replace(start=Board(ABOUT_TO_WIN))).play([LEFT])
+    assert saves_in(storage).splits.get("4x4:classic:timed", 2048) is None
+
+
+def test_times_outlast_a_block_and_only_timed_games_store_them(storage):
+    game = played("long", 530, (6, 6))
+    session = Racer(storage, game.setup._replace(is_timed=True)).play(game.record.moves, 0.25)
+    assert tab(storage).game.record == session.game.record
+    assert session.game.record.elapsed == 529 * 250
+    assert "times" not in str(
+        stored(Racer(storage, game.setup).play([*game.record.moves][:9]).game)
+    )
+
+
+def test_the_mode_is_remembered_for_the_next_game(storage):
+    Racer(storage, Setup("s", Shape(5, 5), is_timed=True))
+    assert tab(storage).choice == Kind.chosen("timed", Shape(5, 5), only_twos=False)
+
+
+def test_how_times_are_shown():
+    assert list(map(shown_time, (0, 59_999, 3_723_400))) == ["0:00.0", "0:59.9", "1:02:03.4"]
+    leads = [shown_lead(Split(8, time, 70_000)) for time in (69_200, 82_000, 135_000)]
+    assert leads == ["\N{MINUS SIGN}0.8", "+12.0", "+1:05.0"]
