@@ -5,13 +5,15 @@ import sys
 
 import pytest
 
-from game2048 import Board
+from game2048 import Board, read_game
 from game2048.cli.main import main
 from game2048.coach import Coach
 from game2048.formats.links import game_fragment
 from game2048.formats.shared_games import SharedGame
+from game2048.formats.vrs import write_replay
 from game2048.game import Game, Record, Setup
 from game2048.moves import Moves
+from game2048.steps import finish
 from sitebuild.toolchain import ROOT
 from support import FIXTURES, GOLDEN, cornered, link_to, played
 
@@ -97,8 +99,9 @@ def test_verify_replays_a_link_or_a_file(run, source):
         ("missing.json", "cannot read missing.json"),
         (FIXTURES, "cannot read"),
         (FIXTURES / "outcomes.json", "not a backup"),
+        (ROOT / "LICENSE", "neither"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_verify_names_a_fault(run, source, cause):
     status, message = run("verify", source)
@@ -121,6 +124,59 @@ def test_autoplay_plays_the_game_that_its_seed_deals(run):
     assert (status, first["score"], first["moves"]) == (0, game.score, game.cursor)
     assert json.loads(printed)["mean_score"] == (first["score"] + second["score"]) / 2
     assert f"score {second['score']:,}" in run("autoplay", "--depth", 1, "--seed", "x-2")[1]
+
+
+def test_verify_and_review_read_a_2048verse_replay(run, tmp_path):
+    game = cornered("a")
+    (tmp_path / "game.vrs").write_text(finish(write_replay(game)), "latin-1")
+    printed = run("verify", tmp_path / "game.vrs")[1]
+    assert f"Score: {game.score}\n" in printed and "set position" not in printed
+    assert run("review", tmp_path / "game.vrs") == run("review", link_to(game))
+
+
+@pytest.fixture
+def bot(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.path", list(sys.path))
+
+    def write(code):
+        (tmp_path / "bot.py").write_text(code)
+        return tmp_path / "bot.py"
+
+    return write
+
+
+def test_a_bot_plays_the_same_seeded_games_each_time_and_they_can_be_watched(run, bot, tmp_path):
+    (tmp_path / "bots_ways.py").write_text("WAYS = ['left', 'UP', 'right', 'down']")
+    path = bot("""import random
+from bots_ways import WAYS
+def choose(board):
+    print("thinking")
+    return random.choice([way for way in WAYS if board.can_slide(way)])
+if __name__ == "__main__":
+    raise SystemExit
+""")
+    arguments = ("autoplay", "--bot", path, "--games", 3, "--seed", "b")
+    games = json.loads(run(*arguments, "--json")[1])["games"]
+    assert [read_game(game["link"]).score for game in games] == [game["score"] for game in games]
+    best = read_game(run(*arguments)[1].splitlines()[-1])
+    assert best.is_over() and best.score == max(game["score"] for game in games)
+
+
+@pytest.mark.parametrize(
+    ("code", "said"),
+    [
+        ("def choose(board): return 1 / 0", ["raised", "move 1 ", 'bot.py", line 1', "ZeroDiv"]),
+        ("def choose(board): raise SystemExit(0)", ["raised", "move 1 "]),
+        ("def choose(board): pass", ["move 1 ", "None is not a direction"]),
+        ("def choose(board): return 'down'", ["illegal move at move ", "legal moves are: "]),
+        ("def choose(board:", ["could not be loaded", "SyntaxError"]),
+        ("choose = 4", ["no function choose(board)"]),
+    ],
+)
+def test_a_bots_fault_is_told_with_the_board_and_the_move(run, bot, code, said):
+    status, message = run("autoplay", "--bot", bot(code), "--seed", "picnic")
+    assert status == 1 and all(part in message for part in said) and "runpy" not in message
+    assert "move 1 " not in said or "0,0,0,0/0,0,0,0/0,2,0,0/2,0,0,0" in message
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,8 @@ from .reading import CommandError, read_text
 from .verify import verify
 
 MAX_GAMES = 100_000
+USUAL_DEPTH = 2
+SOURCES = "a link, a file holding one, a .vrs replay, a backup, or -"
 
 
 def _number(low: int, high: int) -> Callable[[str], int]:
@@ -48,14 +50,15 @@ def _parser() -> argparse.ArgumentParser:
     add("file", nargs="?", default="-", metavar="FILE", help="N, then N rows (default: stdin)")
     add("--moves", type=_number(0, DEEPEST), default=5, metavar="N", help="default 5, up to 10")
     add("--path", action="store_true", help="also print the moves")
-    add = command("verify", "replay a shared game or a backup, and print the result")
-    add("source", metavar="LINK_OR_FILE", help="a link, a file holding one, a backup, or -")
+    add = command("verify", "replay a shared game, a .vrs file or a backup, and print the result")
+    add("source", metavar="LINK_OR_FILE", help=SOURCES)
     add = command("review", "print the coach's review of a shared game, or a backup's last game")
-    add("source", metavar="LINK_OR_FILE", help="a link, a file holding one, a backup, or -")
+    add("source", metavar="LINK_OR_FILE", help=SOURCES)
     add("--json", action="store_true", help="print JSON")
-    add = command("autoplay", "let the coach play, and print its results")
+    add = command("autoplay", "let the coach or your own bot play, and print its results")
     add("--games", type=_number(1, MAX_GAMES), default=1, metavar="N", help="default 1")
-    add("--depth", type=_number(1, MAX_DEPTH), default=2, metavar="D", help="default 2")
+    add("--depth", type=_number(1, MAX_DEPTH), metavar="D", help="the coach's; default 2")
+    add("--bot", metavar="FILE", help="a Python file whose choose(board) returns a direction")
     add("--seed", metavar="S", help="default: a random one")
     add("--json", action="store_true", help="print JSON")
     return parser
@@ -72,6 +75,18 @@ def _solve(path: str, moves: int, with_path: bool) -> None:
         print(*(direction.name.lower() for direction in solution.path))
 
 
+def _autoplay(given: argparse.Namespace) -> None:
+    seed, depth = read_seed((given.seed or "").strip()) or random_name(), given.depth
+    if given.bot is None:
+        depth = depth or USUAL_DEPTH
+        games = autoplay.coach_games(given.games, depth, seed)
+    elif depth:
+        raise CommandError("--depth is the coach's. A bot looks as far as its own code does.")
+    else:
+        games = autoplay.bot_games(given.bot, given.games, seed)
+    print(autoplay.as_json(games, depth) if given.json else autoplay.as_text(games))
+
+
 def _run(given: argparse.Namespace) -> None:
     match given.command:
         case "serve":
@@ -86,9 +101,7 @@ def _run(given: argparse.Namespace) -> None:
             reviewed = review.review_source(given.source)
             print(review.as_json(reviewed) if given.json else review.as_text(reviewed))
         case "autoplay":
-            seed = read_seed((given.seed or "").strip()) or random_name()
-            games = autoplay.play_games(given.games, given.depth, seed)
-            print(autoplay.as_json(games, given.depth) if given.json else autoplay.as_text(games))
+            _autoplay(given)
 
 
 def main(arguments: list[str] | None = None) -> int:

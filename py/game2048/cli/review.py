@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..board import Board, Cell
 from ..coach.judges import shipped_judges
 from ..coach.review import Verdict, review
-from ..coach.story import Lesson, Story, chance_change, tell
+from ..coach.story import Lesson, Story, chance_change, left_ungraded, tell
 from ..game import Game
 from ..play.sizes import is_reviewable
 from ..steps import finish
@@ -27,10 +27,10 @@ class Reviewed(NamedTuple):
 def review_game(game: Game) -> Reviewed:
     verdicts: list[Verdict] = []
     with Progress("Reviewing") as progress:
-        judges = shipped_judges(game.board)
+        judges = shipped_judges(game.board, game.position.removed)
         finish(review(judges, game.record, bytearray(), verdicts.append), progress.show)
     if not verdicts:
-        raise CommandError("the tiles of this game are too large for the coach to grade.")
+        raise CommandError("the coach can grade none of its moves: the tiles are too large.")
     return Reviewed(game, verdicts, finish(tell(verdicts, game)))
 
 
@@ -70,15 +70,15 @@ def _lesson_text(lesson: Lesson) -> str:
 
 def as_text(reviewed: Reviewed) -> str:
     game, verdicts, story = reviewed
-    facts = f"Score {game.score:,}, largest tile {game.board.largest}, moves {game.cursor:,}"
+    facts = f"Score {game.score:,}, largest tile {game.largest}, moves {game.cursor:,}"
     parts = [f"{facts}, accuracy {story.accuracy:.0%}.", *map(_lesson_text, story.lessons)]
     if not story.lessons:
         parts.append(WORDS.say("no_lessons"))
     for title, line in (("habit", story.habit), ("praise", story.praise)):
         if line:
             parts.append(f"{WORDS.say(title)}\n{line.text(WORDS)}")
-    if ungraded := game.cursor - len(verdicts):
-        parts.append(WORDS.say("review_ungraded", count=ungraded))
+    if ungraded := left_ungraded(verdicts, game, WORDS):
+        parts.append(ungraded)
     if any(chance_change(lesson.verdict, WORDS) for lesson in story.lessons):
         parts.append(WORDS.say("whose_chance"))
     return "\n\n".join(parts)

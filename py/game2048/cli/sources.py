@@ -1,10 +1,9 @@
-"""The games that a command is given: a shared link, a file that holds one, or a backup."""
+"""The games that a command is given: a shared link, or a file with a link, a replay or a backup."""
 
 import os
-from urllib.parse import unquote
 
 from ..entry import Entry, Metadata, Origin
-from ..formats.links import read_link
+from ..formats.games import holds_game, read_played
 from ..saves import Saves
 from ..saves.backup import check_backup
 from ..steps import Steps, finish
@@ -36,14 +35,13 @@ def _games_of_backup(text: str) -> Steps[list[Entry]]:
 
 
 def read_games(source: str) -> Entry | list[Entry]:
-    """A link's game, or a backup's games. Every move is replayed."""
+    """A backup's games, or the one game of anything else. Every move is replayed."""
     is_link = _looks_like_link(source) and not os.path.exists(source)
     text = source if is_link else read_text(source)
     with Progress("Replaying") as progress:
-        if is_link or (_looks_like_link(text) and not text.lstrip().startswith(("{", "["))):
-            shared = read_link(text).shared if "game=" in unquote(text).lower() else None
-            if shared is None:
-                raise CommandError("the link holds no played game. Use the one that Share gives.")
-            game = finish(shared.record.replay(), progress.show)
-            return Entry("", game, Metadata(Origin.SHARED, shared.assisted))
-        return finish(_games_of_backup(text), progress.show)
+        if not is_link and text.lstrip().startswith(("{", "[")):
+            return finish(_games_of_backup(text), progress.show)
+        if _looks_like_link(text) and not holds_game(text):
+            raise CommandError("the link holds no played game. Use the one that Share gives.")
+        game, assisted = finish(read_played(text), progress.show)
+        return Entry("", game, Metadata(Origin.SHARED, assisted))

@@ -1,18 +1,25 @@
-"""Replays a shared link or a backup, and prints what the moves come to."""
+"""Replays a shared link, a .vrs file or a backup, and prints what the moves come to."""
 
+from ..board import Board
 from ..game import Game
+from ..play.timing import shown_time
 from .sources import read_games
 
 
+def drawn(board: Board) -> str:
+    width = len(str(board.largest))
+    return "\n".join(" ".join(f"{tile or '.':>{width}}" for tile in row) for row in board)
+
+
 def describe(game: Game, assisted: bool) -> str:
-    width = len(str(game.board.largest))
-    lines = [" ".join(f"{tile or '.':>{width}}" for tile in row) for row in game.board.rows]
-    lines += [f"Board: {game.board}", f"Score: {game.score}", f"Moves: {game.cursor}"]
+    lines = [drawn(game.board), f"Board: {game.board}", f"Score: {game.score}"]
+    lines.append(f"Moves: {game.cursor}")
     notes = {
+        f"Time: {shown_time(game.record.elapsed)}": bool(game.record.times),
         f"{game.rules.goal} was made.": game.is_won(),
         "No move is left.": game.is_over(),
         f"Undone moves: {game.length - game.cursor}": game.cursor < game.length,
-        "It began from a set position.": game.setup.start is not None,
+        "It began from a set position.": game.setup.is_set_position,
         "The coach helped.": assisted,
     }
     return "\n".join(lines + [note for note, applies in notes.items() if applies])
