@@ -19,10 +19,11 @@ function paintPage(site, link, stored) {
   const codes = [link.get("lang"), stored("setting:language"), ...navigator.languages].map((wish) => wish?.split("-")[0]);
   const language = codes.find((code) => code && Object.hasOwn(site.words, code)) ?? site.defaultLanguage;
   const words = site.words[language];
-  const theme = stored("setting:theme");
+  const theme = link.get("theme") ?? stored("setting:theme");
   const isDark = theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
   root.lang = root.dataset.language = language; // a translator changes the first
   root.dataset.theme = isDark ? "dark" : "light";
+  root.dataset.controls = link.get("controls") ?? "all";
   root.dataset.arrows = stored("setting:arrows") ?? "off";
   root.dataset.instructions = stored("setting:instructions") ?? "shown";
   root.toggleAttribute("data-framed", self !== top);
@@ -62,7 +63,7 @@ function paintEmptyBoard(link) {
 
 /**
  * @param {Site} site @param {Stored} stored
- * @returns {{ board: string, size: string, rules: string, score: number, cursor: number } | null}
+ * @returns {{ board: string, size: string, rules: string, mode?: string, score: number, cursor: number } | null}
  */
 function savedGame(site, stored) {
   const id = stored("current", "sessionStorage") ?? stored("current");
@@ -79,9 +80,11 @@ function paintGame(site, link, stored) {
   const isLinked = site.gameParameters.some((name) => link.has(name));
   const game = isLinked ? null : savedGame(site, stored);
   document.documentElement.toggleAttribute("data-demo", !isLinked && !stored("current"));
+  const [rules, mode] = game ? [game.rules, game.mode] : [link.get("rules"), link.get("mode")];
+  byId("mode-bar").hidden = !(mode || String(rules).startsWith("powerups") || link.has("game"));
   if (!game) return paintEmptyBoard(link);
   paintBoard(game.board.split("/").map((row) => row.split(",")));
-  const numbers = { score: game.score, best: stored(`best:${game.size}:${game.rules}`), moves: game.cursor };
+  const numbers = { score: game.score, best: stored(`best:${game.size}:${rules}${mode ? `:${mode}` : ""}`), moves: game.cursor };
   for (const [id, number] of Object.entries(numbers)) byId(id).textContent = withCommas(Number(number) || 0);
 }
 

@@ -106,10 +106,10 @@ class Player:
         """Open a dialog from the first screen or the menu, in any language."""
         if self("dialog").count():
             self.close_panel()
-        has_button = name in ("daily", "practice")
+        has_button = name in ("modes", "daily", "practice", "share", "splits")
         self(f"#{name}" if has_button else "#menu").click()
         if name != "menu" and not has_button:
-            symbol = name.replace("replay", "review")  # where the coach has no review to give
+            symbol = "review" if name == "replay" else name  # where the coach has no review to give
             self(f".menu button:has(use[href='#i-{symbol}'])").click()
         expect(self(f"#{name}-panel")).to_be_visible()
         return self(f"#{name}-panel")

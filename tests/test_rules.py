@@ -44,7 +44,7 @@ def total(game):
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_a_game_under_each_offered_rule_set_can_be_saved_at_every_move(rules, storage, saves):
     game, session = played("saved", 60, rules=rules), session_on(saves)
-    session.open(session.new_entry(Game.new(game.setup)))
+    session.open(session.entries.new(Game.new(game.setup)))
     for move in game.record.moves:
         session.move(move)
         assert tab(storage).game.position == session.game.position
@@ -110,7 +110,7 @@ def test_its_link_replays_and_names_its_goal():
 
 def test_its_games_bests_and_wins_are_saved_and_backed_up_apart_from_the_classic(storage, saves):
     session = session_on(saves)
-    session.open(session.new_entry(Game.new(WON.setup)))
+    session.open(session.entries.new(Game.new(WON.setup)))
     assert all(map(session.move, WON.record.moves)) and session.is_celebrating
     assert tab(storage).game.record == WON.record
     elsewhere = saves_in()

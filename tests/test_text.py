@@ -14,6 +14,7 @@ from game2048.coach.review import Grade
 from game2048.coach.story import Habit
 from game2048.entry import Origin
 from game2048.errors import InputError
+from game2048.play.choice import modes
 from game2048.rules import RULE_SETS
 from game2048.saves.settings import SETTINGS
 from game2048.text import Translator, catalogue, choose_language, languages
@@ -28,6 +29,7 @@ CHOICES = {"theme", "sound", "vibration", "keys", "letters", "arrows"}
 COMPOSED_KEYS = {
     *(direction.name.lower() for direction in Direction),
     *(f"rules_{name}" for name in RULE_SETS),
+    *(f"{kind}_{mode}" for kind in ("rules", "about") for mode in modes()),
     *(f"grade_{grade.name.lower()}" for grade in Grade),
     *(f"why_{why.name.lower()}" for why in Why),
     *(f"{kind}_{habit.name.lower()}" for kind in ("habit", "topic") for habit in Habit),

@@ -18,7 +18,7 @@ from game2048.text import DEFAULT_LANGUAGE, Translator, catalogue, languages
 from .scripts import call, literal
 from .toolchain import PYODIDE
 
-STYLES = ("base", "page", "board", "moments", "panels", "records", "review", "coach")
+STYLES = ("base", "page", "board", "moments", "panels", "records", "review", "coach", "modes")
 FONT = "fonts/outfit.woff2"
 DOWNLOADED = ("wasm", "stdlib", "core", "loader", "app", "chances", "weights", "licences")
 # It marks the page's own scripts and style. Their hashes would not survive a host that minifies.

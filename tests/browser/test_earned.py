@@ -83,9 +83,9 @@ def test_a_friends_game_is_unchanged_and_kept_once(visit):
     expect(player("dialog")).not_to_contain_text("Coach helped")
 
 
-def test_the_size_chosen_in_the_menu_is_remembered(visit):
+def test_the_size_chosen_in_modes_is_remembered(visit):
     player = visit()
-    player.panel("menu")
+    player.panel("modes")
     player.choose("size", "5x5")
     player.panel("settings")
     player.close_panel()

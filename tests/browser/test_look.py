@@ -8,7 +8,7 @@ from support import ABOUT_TO_LOSE, ABOUT_TO_WIN, LEFT, UP, cornered, link_to, pl
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 AUDIT = """async () => (await axe.run()).violations
     .map(fault => `${fault.id}: ${fault.nodes.map(node => node.html + node.failureSummary)}`)"""
-PANELS = ("menu", "daily", "games", "stats", "editor", "backup", "help", "settings")
+PANELS = ("menu", "modes", "daily", "games", "stats", "open_replay", "editor", "backup", "help")
 SCREENS = [(320, 568), (390, 844), (844, 390), (1366, 768), (900, 620), (400, 560)]
 EVERY_TILE = "/".join(",".join(str(2 ** (row * 5 + n)) for n in range(1, 6)) for row in range(5))
 MISFITS = """() => [...document.querySelectorAll("#page :is(button, td, h1), dialog, dialog *")]
@@ -66,7 +66,7 @@ OVERLAPS = """() => {
 def tour(player):
     """Shows each screen in turn, and yields its name."""
     yield "first screen"
-    for name in PANELS:
+    for name in (*PANELS, "settings"):
         player.panel(name)
         player.unfold()
         yield name
@@ -96,6 +96,19 @@ def tour(player):
         player.follow(f"#board={board}")
         player.keys(LEFT)
         yield name
+    player.follow(link_to(played("0", 999)))
+    player("#beat-this").click()
+    player.play(played("0", 999))
+    yield "two results"
+    player.follow("#rules=powerups&board=128,128,256,256" + "/0,0,0,0" * 3)
+    player.keys(LEFT, "x", "Enter")
+    yield "swap"
+    player.follow("#mode=timed&board=4,4,0,0" + "/0,0,0,0" * 3)
+    player.keys(LEFT)
+    yield "timed"
+    player.panel("splits")
+    yield "splits"
+    player.close_panel()
 
 
 @pytest.fixture
@@ -181,7 +194,7 @@ def test_by_keyboard_and_screen_reader(visit):
     expect(player.get_by_role("dialog", name="Menu")).to_be_visible()
     player.close_panel()
     expect(player("#menu")).to_be_focused()
-    player.keys(*["Tab"] * 4, "w")
+    player.keys(*["Tab"] * 5, "w")
     expect(player.get_by_role("application")).to_be_focused()
     expect(player("#announcer")).to_have_text("Up: nothing moves.")
     player.keys(LEFT)

@@ -86,12 +86,12 @@ def test_new_game_offers_the_way_back(visit):
     assert player.shows(game)
 
 
-def test_the_menu_starts_other_shapes_with_bests_of_their_own(visit):
+def test_modes_starts_other_shapes_with_bests_of_their_own(visit):
     player = visit("#seed=back")
     player.play(played("back", 10))
-    player.panel("menu")
+    player.panel("modes")
     player.choose("size", "3x4")
-    player.choose("rules", "twos")
+    player.choose("new_tiles", "twos")
     player.button("Start a new game").click()
     assert (player.board.shape, sum(map(sum, player.board.rows))) == ((3, 4), 2)
     assert player.number("best") == 0

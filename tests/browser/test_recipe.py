@@ -17,13 +17,13 @@ def test_a_rule_set_needs_only_the_rules_and_the_catalogues(tmp_path, server, vi
     with open(package / "rules.py", "a", encoding="utf-8") as rules:
         rules.write(f"{code}\nRULE_SETS['sprint'] = Sprint()\n")
     for path in package.glob("text/*.json"):
-        messages = '"rules_sprint": "Sprint", "rules_classic"'
+        messages = '"rules_sprint": "Sprint", "about_sprint": "Make 128.", "rules_classic"'
         path.write_text(path.read_text("utf-8").replace('"rules_classic"', messages), "utf-8")
     server.files = site_files(tmp_path)
 
     player = visit()
-    player.panel("menu")
-    player.choose("rules", "sprint")
+    player.panel("modes")
+    player.choose("mode", "sprint")
     player.button("Start a new game").click()
     expect(player("#badges")).to_have_text("Sprint")
     expect(player("#instructions")).to_contain_text("Make 128 to win.")

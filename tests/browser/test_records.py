@@ -38,7 +38,7 @@ def test_a_game_is_shared_opened_elsewhere_scrubbed_and_continued(visit):
 
     friend = visit(fragment(sender("#share-link")) + ").")
     assert friend.shows(GAME)
-    friend("#notice-action").click()
+    friend("#mode-bar").get_by_text("Replay").click()
     friend("[type=range]").fill("15")
     friend.button("One move back").click()
     friend.keys("ArrowRight", "ArrowRight")

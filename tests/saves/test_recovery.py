@@ -69,7 +69,7 @@ def test_a_result_stands_when_the_moves_that_made_it_are_lost():
     storage = MemoryBackend(items)
     session = tab(storage)
     assert session.game.length == 0
-    session.open(session.new_entry(Game.new(session.next_setup())))
+    session.open(session.entries.new(Game.new(session.next_setup())))
     assert saves_in(storage).library.summary("game0").result().score == GAME.score
 
 

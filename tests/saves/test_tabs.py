@@ -89,7 +89,7 @@ def test_no_interleaving_loses_a_move_or_splices_two_games(seed):
             made.append(session.game.record)
             best = max(best, session.game.score)
         elif roll < 0.22:
-            session.open(session.new_entry(Game.new(session.next_setup())))
+            session.open(session.entries.new(Game.new(session.next_setup())))
         elif roll < 0.55:
             browser.send(number)
             browser.games()  # at every moment, all that is stored is whole

@@ -10,7 +10,7 @@ sys.modules.update({name: MagicMock() for name in ("js", "pyodide", "pyodide.ffi
 import game2048.web.main
 print(*(name.removeprefix("game2048.") for name in sys.modules if name.startswith("game2048.")))
 """
-ON_FIRST_USE = ("coach", "play.coaching", "web.coach", "web.panel", "web.link_opener")
+ON_FIRST_USE = ("coach", "play.coaching", "web.coach", "web.panel", "web.link_opener", "web.modes")
 
 
 def test_starting_the_page_imports_no_feature():

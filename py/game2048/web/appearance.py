@@ -1,7 +1,8 @@
-"""The theme and the language, as the settings, the link and the browser decide them."""
+"""Theme, language and controls, as the settings, the link and the browser decide them."""
 
 from js import document, getComputedStyle, matchMedia, navigator
 
+from ..formats.look import Look
 from ..play.tasks import Action
 from ..saves.settings import Settings
 from ..text import Translator, choose_language
@@ -15,28 +16,30 @@ class Appearance:
     def __init__(self, settings: Settings, words: Translator, redraw: Action) -> None:
         self._settings, self._words, self._redraw = settings, words, redraw
         self._shown_language = ""
-        self._link_language: str | None = None
+        self._look = Look()
 
     @property
-    def link_language(self) -> str | None:
-        """From `lang=`, which outranks the setting."""
-        return self._link_language
+    def look(self) -> Look:
+        """From the link, which outranks the settings."""
+        return self._look
 
-    def set_link_language(self, language: str | None) -> None:
-        self._link_language = language
-        self.apply()
+    def set_look(self, look: Look) -> None:
+        if look != self._look:
+            self._look, self._shown_language = look, ""
+            self.apply()
 
     def apply(self) -> None:
         root = document.documentElement
-        theme = self._settings["theme"]
+        theme = self._look.theme or self._settings["theme"]
         if theme == "system":
             theme = "dark" if matchMedia(DARK).matches else "light"
         root.setAttribute("data-theme", theme)
+        root.setAttribute("data-controls", self._look.controls or "all")
         for name in ("arrows", "instructions"):
             root.setAttribute(f"data-{name}", self._settings[name])
         paper = getComputedStyle(root).getPropertyValue("--paper")
         document.querySelector("meta[name=theme-color]").setAttribute("content", paper)
-        wishes = [self._link_language or self._settings["language"], *navigator.languages]
+        wishes = [self._look.lang or self._settings["language"], *navigator.languages]
         if (language := choose_language(wishes)) != self._shown_language:
             root.lang = self._words.language = self._shown_language = language
             self._translate()

@@ -3,7 +3,9 @@
 from js import Element
 
 from ..board import Board
+from ..entry import Split
 from ..play.frame import tile_classes
+from ..play.timing import shown_lead, shown_time
 from ..text import Translator
 from .dom import make
 
@@ -48,3 +50,13 @@ def thumbnail(board: Board) -> Element:
 
 def figure(caption: str, *parts: Element) -> Element:
     return make("figure", "stack tight", make("figcaption", "caption", caption), *parts)
+
+
+def split_parts(split: Split) -> list[Element]:
+    """Its tile, its time, and how that compares with the best."""
+    is_ahead = split.best is not None and split.time < split.best
+    return [
+        make("span", f"split-tile {tile_classes(split.tile)}", str(split.tile), translate="no"),
+        make("span", "", f" {shown_time(split.time)} "),
+        make("span", "ahead" if is_ahead else "behind", shown_lead(split)),
+    ]

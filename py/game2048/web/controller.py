@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 
-from ..board import Board, Direction, Shape
+from ..board import Board, Direction
 from ..entry import Entry, Origin
 from ..errors import InputError
 from ..game import Game, Setup
+from ..moves import Move
+from ..play.choice import Kind
+from ..play.entries import has_beaten_rival, is_on_the_clock
 from ..play.moments import Cue, Moment, cue_for
 from ..play.narration import describe_board
 from ..play.session import Session
 from ..play.tasks import Action, Runner
-from ..rules import Rules
+from ..play.timing import Reading
 from ..saves.autosave import News
 from ..saves.library import RawGame
 from ..saves.recovery import is_sound, why_not_opened
@@ -56,11 +59,25 @@ class Controller:
         return self._session.deleted_count
 
     @property
-    def choice(self) -> tuple[Shape, Rules]:
+    def choice(self) -> Kind:
         return self._session.choice
 
-    def choose(self, shape: Shape, rules: Rules) -> None:
-        self._session.choose(shape, rules)
+    def choose(self, kind: Kind) -> None:
+        self._session.choose(kind)
+
+    @property
+    def clock(self) -> Reading:
+        return self._session.clock
+
+    def set_in_sight(self, is_in_sight: bool) -> None:
+        self._session.set_in_sight(is_in_sight)
+        self._changed()
+
+    def refuses_help(self) -> bool:
+        """A timed game does, and says so."""
+        if is_timed := is_on_the_clock(self.entry):
+            self._toast.show(self._words.say("timed_alone"))
+        return is_timed
 
     def watch(self, watcher: Action) -> None:
         """It is called after each change to the open game."""
@@ -70,18 +87,20 @@ class Controller:
         """It is called for each move that the player tries, and not for the coach's."""
         self._move_watchers.append(watcher)
 
-    def move(self, direction: Direction) -> None:
+    def move(self, move: Move) -> None:
         session = self._session
         before, had_best = session.entry, session.has_new_best
-        if session.move(direction):
+        if session.move(move):
             self._toast.count_move()
-            self._draw_move(before, direction, aloud=True)
+            self._draw_move(before, move, aloud=True)
             is_best = session.has_new_best and not had_best
+            is_best |= has_beaten_rival(session.entry) and not has_beaten_rival(before)
             cue = cue_for(before.game, session.game, session.is_celebrating, is_best)
         elif session.is_celebrating and not before.game.is_over():
             return self._announce_win()
         else:
-            self._screen.draw_blocked(direction)
+            if isinstance(move, Direction):
+                self._screen.draw_blocked(move)
             cue = Cue(Moment.BLOCKED)
         if cue.moment is Moment.WIN:
             self._screen.celebrate()
@@ -99,7 +118,7 @@ class Controller:
 
     def seek(self, by: int) -> None:
         try:
-            if not self._session.seek(by):
+            if self.refuses_help() or not self._session.seek(by):
                 return
         except InputError as error:
             return self._report_bad_save(error)
@@ -115,6 +134,7 @@ class Controller:
         if self._session.is_celebrating:
             self._session.keep_going()
             self._screen.draw()
+            self._changed()
 
     def mark_assisted(self) -> None:
         before = self._session.entry
@@ -128,22 +148,33 @@ class Controller:
         self.start(self._session.next_setup())
         focus(by_id("game"))  # off the button, which Space would press again
 
-    def deal(self, shape: Shape, rules: Rules, start: Board | None = None) -> None:
+    def play_same_start(self) -> None:
+        self.deal(Kind.of(self.game.setup), self.game.setup.start)
+
+    def beat_this(self) -> None:
+        key = "challenge_fresh" if self.game.setup.is_imported else "challenge_same"
+        self._open(self._session.entries.challenge(self.entry), kept=None)
+        focus(by_id("game"))
+        if (rival := self.entry.metadata.rival) and self._warnings.is_saving:
+            self._toast.show(self._words.say(key, score=rival.score))
+
+    def deal(self, kind: Kind, start: Board | None = None) -> None:
         """Start a game with a random seed."""
-        self.start(self._session.fresh_setup(shape, rules, start))
+        self.start(self._session.fresh_setup(kind, start))
 
     def start(self, setup: Setup, origin: Origin = Origin.OWN) -> None:
-        self._open(self._session.new_entry(Game.new(setup), origin))
+        self._open(self._session.entries.new(Game.new(setup), origin))
 
     def branch(self, entry: Entry, assisted: bool = False) -> None:
-        self._open(self._session.branch(entry, assisted))
+        copy = self._session.entries.branch(entry, assisted)
+        self._open(copy, kept="untimed_copy" if is_on_the_clock(entry) else "old_game_kept")
 
-    def open_shared(self, check: str, game: Game, assisted: bool, replay: Action) -> None:
-        self._open(self._session.shared_entry(check, game, assisted), kept="shared_and_kept")
+    def open_shared(self, check: str, game: Game, assisted: bool) -> None:
+        self._open(self._session.entries.shared(check, game, assisted), kept="shared_and_kept")
         self._checker.stop()  # it has just been replayed
         if not self._session.previous_id and self._warnings.is_saving:
-            say = self._words.say
-            self._toast.show(say("shared_opened"), Offer(say("replay"), replay))
+            key = "imported_opened" if game.setup.is_imported else "shared_opened"
+            self._toast.show(self._words.say(key))
 
     def resume(self, game_id: str) -> None:
         try:
@@ -179,7 +210,7 @@ class Controller:
             self._changed()
         self._tell_news()
 
-    def _open(self, entry: Entry, kept: str = "old_game_kept") -> None:
+    def _open(self, entry: Entry, kept: str | None = "old_game_kept") -> None:
         """Switch games, and offer the way back with the message `kept`."""
         is_another = entry.id != self.entry.id
         self._session.open(entry)
@@ -187,7 +218,7 @@ class Controller:
         self._toast.clear_passing()
         self._warnings.check_all()
         previous, say = self._session.previous_id, self._words.say
-        if previous and is_another and self._warnings.is_saving:
+        if kept and previous and is_another and self._warnings.is_saving:
             self._toast.show(say(kept), Offer(say("go_back"), lambda: self.resume(previous)))
         self._changed()
         self._check_open_game()
@@ -204,8 +235,8 @@ class Controller:
         game = self.game
         self._checker.later(0, lambda: self._checker.run(is_sound(game), recover_unless))
 
-    def _draw_move(self, before: Entry, direction: Direction, aloud: bool) -> None:
-        self._screen.draw_move(before.game.position, direction, aloud)
+    def _draw_move(self, before: Entry, move: Move, aloud: bool) -> None:
+        self._screen.draw_move(before.game.position, move, aloud)
         if self.entry.id != before.id:
             self._screen.draw_badges()
             if before.metadata.origin is Origin.SHARED and self._warnings.is_saving:

@@ -31,7 +31,7 @@ class Controls(Listeners):
     def choice(
         self,
         key: str,
-        labels: Mapping[str, str],
+        labels: Mapping[str, Element | str],
         chosen: str,
         choose: Callable[[str], object],
         name: str = "",

@@ -20,6 +20,11 @@ def is_framed() -> bool:
     return document.documentElement.hasAttribute("data-framed")
 
 
+def is_minimal() -> bool:
+    """Whether the link asked for `controls=minimal`."""
+    return document.documentElement.getAttribute("data-controls") == "minimal"
+
+
 def make(tag: str, classes: str = "", *children: Element | str, **attributes: object) -> Element:
     """`make("p", "note", "Hello", aria_live="polite")`. An attribute that is False is left out."""
     node = document.createElementNS(SVG, tag) if tag in SVG_TAGS else document.createElement(tag)

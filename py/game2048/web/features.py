@@ -12,15 +12,18 @@ from typing import TYPE_CHECKING
 from ..board import Board
 from ..entry import Entry, Summary
 from ..play.daily import day_of
+from ..play.entries import bar_name, is_on_the_clock
 from ..play.keys import Intent
 from ..play.sizes import is_reviewable
 from ..play.tasks import Action, Clock, Runner
 from ..saves import Saves
+from ..saves.bests import category
 from ..steps import Steps, part
 from ..text import Translator
 from .appearance import Appearance
 from .board.screen import Screen
 from .controller import Controller
+from .dom import by_id, is_minimal
 from .feedback import Feedback
 from .host import Host, SiteFile
 from .persistence import Persistence
@@ -34,6 +37,7 @@ if TYPE_CHECKING:
     from .coach.practice import PracticeRoom
     from .coach.shelf import Shelf
     from .link_opener import LinkOpener
+    from .modes.bars import Bars
     from .panel import Panel
 
 
@@ -64,6 +68,8 @@ class Features:
         self._coaching: Coaching | None = None
         self._shelf: Shelf | None = None
         self._practice: PracticeRoom | None = None
+        self._bars: Bars | None = None
+        self._bar_name: str | None = None
         self._opener = Runner(TIMERS)  # of a panel that takes several tasks to import
         self._editor_drafts: dict[Board, str] = {}
 
@@ -88,7 +94,7 @@ class Features:
         if self._coaching:
             self._coaching.cancel()
         self._warnings.check_saving()
-        self._panel = Panel(name, self._words, self._host)
+        self._panel = Panel(name, self._words, self._host, on_toggle=self.show_bar)
         self._panel.back = back
         return self._panel
 
@@ -99,12 +105,29 @@ class Features:
             "games": self.games,
             "review": self.review,
             "stats": self.stats,
+            "open_replay": self.open_replay,
             "editor": self.editor,
             "backup": self.backup,
             "settings": self.settings,
             "help": self.help,
         }
-        menu.show(self._new_panel("menu"), self._controller, destinations)
+        menu.show(self._new_panel("menu"), destinations)
+
+    def modes(self) -> None:
+        from .panels import modes
+
+        modes.show(self._new_panel("modes"), self._controller)
+
+    def open_replay(self) -> None:
+        from .panels import open_replay
+
+        open_replay.show(self._new_panel("open_replay"), self._controller.open_shared)
+
+    def splits(self) -> None:
+        from .panels import splits
+
+        panel, entry = self._new_panel("splits"), self._controller.entry
+        splits.show(panel, entry, partial(self._saves.splits.get, category(entry.game.setup)))
 
     def share(self) -> None:
         from .panels import share
@@ -195,6 +218,43 @@ class Features:
 
         licences.show(self._new_panel("licences", self.help), SiteFile(self._host, "licences"))
 
+    # The bar by the board. A classic game of one's own has none.
+
+    def show_bar(self) -> None:
+        name = bar_name(self._controller.entry)
+        if name != self._bar_name:
+            self._bar_name, by_id("mode-bar").hidden = name, not name
+        if name and not self._bars:
+            self._bars = self._load_bars()
+        if self._bars:
+            self._bars.show(name)
+
+    def _load_bars(self) -> Bars:
+        from .modes.bars import Bars, SharedBar
+        from .modes.clock import ClockBar
+        from .modes.power_ups import PowerUpBar
+
+        def clear_shelf() -> None:
+            if self._coaching:
+                self._coaching.cancel()
+            self._toast.clear_passing()
+
+        game, is_covered = self._controller, self.is_panel_open
+        return Bars(
+            self._words,
+            {
+                "shared": lambda controls: SharedBar(controls, game.beat_this, self.replay),
+                "timed": lambda controls: ClockBar(controls, game, is_covered, self.splits),
+                "powerups": lambda controls: PowerUpBar(
+                    controls, game, self._screen, is_covered, clear_shelf, self._toast.show
+                ),
+            },
+        )
+
+    def takes(self, intent: Intent) -> bool:
+        """Whether practice or the bar has acted on this, in place of the game."""
+        return any(part.takes(intent) for part in (self._practice, self._bars) if part)
+
     # The coach.
 
     def hint(self) -> None:
@@ -213,10 +273,13 @@ class Features:
         from .board.replay import Replay
 
         reviewed = entry or self._controller.entry
-        if not is_reviewable(reviewed.game):
+        game = reviewed.game
+        is_too_soon = is_on_the_clock(reviewed) and not (game.is_won() or game.is_over())
+        if is_too_soon or not is_reviewable(game):
             panel = self._new_panel("replay", back)
             replay = Replay(panel, reviewed, self._controller.branch)
-            return panel.open(replay.element, panel.note("review_needs"))
+            why = "review_timed" if is_reviewable(game) else "review_needs"
+            return panel.open(replay.element, panel.note(why))
 
         def open_panel() -> Steps[None]:
             coaching = yield from self._load_coaching()
@@ -240,6 +303,8 @@ class Features:
 
     def _with_shelf(self, action: Callable[[Shelf], object]) -> None:
         """The first use takes several tasks, so the player may have moved on by its end."""
+        if is_minimal() or self._controller.refuses_help():
+            return
         record = self._controller.game.record
 
         def act(shelf: Shelf) -> None:
@@ -287,9 +352,6 @@ class Features:
         panel, saved = self._new_panel("practice"), self._saves.practice
         panel.after_reading(saved.drills(), show)
 
-    def practice_takes(self, intent: Intent) -> bool:
-        return self._practice is not None and self._practice.takes(intent)
-
     def _load_practice(self) -> PracticeRoom:
         from .coach.practice import PracticeRoom
 
@@ -320,5 +382,4 @@ class Features:
             self._words,
             random_name=self._random_name,
             dismiss_panel=self._dismiss_panel,
-            replay=self.replay,
         )

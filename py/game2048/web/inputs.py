@@ -111,7 +111,7 @@ class Inputs:
         self._has_swiped = False
         target = event.target
         is_for_page = not target.closest("#arena") and (
-            target.closest("button, #toast, #coach") or self._note_scrolling()
+            target.closest("button, #toast, #coach, #prompt") or self._note_scrolling()
         )
         if event.button or is_for_page or event.timeStamp < self._live_since:
             self._gesture.cancel()

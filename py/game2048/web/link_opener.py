@@ -7,8 +7,7 @@ from js import location
 
 from ..entry import Entry
 from ..errors import InputError
-from ..formats.links import Link, game_fragment, read_link
-from ..formats.packing import checksum
+from ..formats.links import Link, read_link
 from ..formats.shared_games import SharedGame
 from ..game import Game, Setup
 from ..play.tasks import Action, Runner
@@ -28,7 +27,7 @@ class GameOpener(Protocol):
     def watch(self, watcher: Action) -> None: ...
     def start(self, setup: Setup) -> None: ...
     def resume(self, game_id: str) -> None: ...
-    def open_shared(self, check: str, game: Game, assisted: bool, replay: Action) -> None: ...
+    def open_shared(self, check: str, game: Game, assisted: bool) -> None: ...
 
 
 class LinkOpener:
@@ -43,11 +42,10 @@ class LinkOpener:
         *,
         random_name: Callable[[], str],
         dismiss_panel: Action,
-        replay: Action,
     ) -> None:
         self._games, self._library, self._bookmarks = games, library, bookmarks
         self._appearance, self._toast, self._words = appearance, toast, words
-        self._random_name, self._dismiss_panel, self._replay = random_name, dismiss_panel, replay
+        self._random_name, self._dismiss_panel = random_name, dismiss_panel
         self._runner = Runner(TIMERS)
 
     def open(self, then: Action, is_page_load: bool) -> None:
@@ -58,16 +56,14 @@ class LinkOpener:
         def finish(error: InputError | None = None) -> None:
             if error:
                 self._toast.show(error.as_cause_of("bad_link").message(self._words))
-            language = self._appearance.link_language
-            set_fragment(f"#lang={language}" if language else "")
+            set_fragment(self._appearance.look.fragment)
             then()
 
         try:
             link = read_link(fragment)
         except InputError as error:
             return finish(error)
-        if link.language:
-            self._appearance.set_link_language(link.language)
+        self._appearance.set_look(link.look.over(self._appearance.look))
         if is_page_load and is_framed() and self._resume_in_frame(fragment):
             return finish()
         self._dismiss_panel()
@@ -93,8 +89,7 @@ class LinkOpener:
 
     def _open_shared(self, shared: SharedGame, finish: Callable[[InputError | None], None]) -> None:
         def done(game: Game) -> None:
-            check = checksum(game_fragment(shared))
-            self._games.open_shared(check, game, shared.assisted, self._replay)
+            self._games.open_shared(shared.check, game, shared.assisted)
             finish(None)
 
         def progress(share: float) -> None:

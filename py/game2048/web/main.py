@@ -36,7 +36,12 @@ def main(host: Host) -> None:
     saves = Saves(backend, BrowserBackend("sessionStorage"))
     session = Session(saves, time.time, random_name)
     screen, toast = Screen(session, words, saves.library), Toast(listeners)
-    appearance = Appearance(saves.settings, words, redraw=screen.draw)
+
+    def redraw() -> None:
+        screen.draw()
+        features.show_bar()
+
+    appearance = Appearance(saves.settings, words, redraw)
     warnings = StorageWarnings(
         saves, backend, toast, words, lambda: session.entry.id, export=lambda: features.backup()
     )
@@ -67,6 +72,7 @@ def main(host: Host) -> None:
         clock=time.time,
         random_name=random_name,
     )
+    controller.watch(features.show_bar)
     reminder = DailyReminder(lambda: session.entry, time.time, toast, words, features.daily)
     is_live = False
 
@@ -117,6 +123,11 @@ def _listen_for_input(controller: Controller, features: Features, settings: Sett
     }
     buttons: dict[str, Action] = {
         "menu": features.menu,
+        "modes": features.modes,
+        "replay": features.replay,
+        "beat-this": controller.beat_this,
+        "beat-again": controller.beat_this,
+        "same-start": controller.play_same_start,
         "share": features.share,
         "review": features.review,
         "daily": features.daily,
@@ -127,7 +138,7 @@ def _listen_for_input(controller: Controller, features: Features, settings: Sett
     }
 
     def act(intent: Intent) -> None:
-        if not features.practice_takes(intent):
+        if not features.takes(intent) and intent in actions:
             actions[intent]()
 
     Inputs(act, buttons, settings, features.is_panel_open)

@@ -18,9 +18,9 @@ from .timers import TIMERS
 class Panel(Controls):
     """`name` is the key of its title, and its element's id is `NAME-panel`."""
 
-    def __init__(self, name: str, words: Translator, host: Host) -> None:
+    def __init__(self, name: str, words: Translator, host: Host, on_toggle: Action) -> None:
         super().__init__(words)
-        self._host = host
+        self._host, self._on_toggle = host, on_toggle
         self.is_open = False
         self.runner = Runner(TIMERS)  # for work that ends when the panel closes
         self.on_close: list[Action] = [self.clear]
@@ -58,6 +58,7 @@ class Panel(Controls):
             focus(self._title)
         self.body.append(*children)
         self.is_open = True
+        self._on_toggle()
 
     def after_reading(self, games: Steps[Result], then: Callable[[Result], object]) -> None:
         """Thousands of games take a while to read, and the panel opens to say so."""
@@ -88,6 +89,7 @@ class Panel(Controls):
             action()
         self.dialog.close()  # gives the focus back to whatever opened it
         self.dialog.remove()
+        self._on_toggle()
 
     def dismiss(self) -> None:
         """Go now, and run `on_close` in a later task, so that any toast it shows comes last."""

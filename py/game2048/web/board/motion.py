@@ -51,6 +51,19 @@ def leave(direction: Direction, cells: int) -> Motion:
     return Motion(_shift(direction, 0), _shift(direction, cells * PITCH), duration=SLIDE)
 
 
+@lru_cache(16)
+def glide(rows: int, columns: int) -> Motion:
+    """From so far away, over the other tiles."""
+    start = f"translate({columns * PITCH:.1f}%, {rows * PITCH:.1f}%)"
+    ends = ({"transform": place, "zIndex": 1} for place in (start, "translate(0, 0)"))
+    return Motion(*ends, duration=260)
+
+
+@cache
+def vanish() -> Motion:
+    return Motion(_scale(1), _scale(1.12, offset=0.3), _scale(0), duration=300)
+
+
 @cache
 def nudge(direction: Direction) -> Motion:
     at_rest = _shift(direction, 0)

@@ -2,17 +2,19 @@
 
 from js import Element, Event, document, performance, window
 
-from ...entry import Entry, Origin
+from ...entry import Entry
 from ...game import Game
+from ...play.entries import as_rival
 from ...play.frame import tile_classes
+from ...play.next_steps import next_steps
 from ...play.ranking import ranking
-from ...play.sizes import is_reviewable
 from ...play.tasks import Runner
+from ...play.timing import shown_time
 from ...saves.library import Library
 from ...text import Translator
-from ..dom import Listeners, by_id, focus
+from ..dom import Listeners, by_id, focus, is_minimal
 from ..timers import TIMERS
-from . import confetti
+from . import confetti, sides
 
 GUARD = 400  # milliseconds in which a card ignores keys, as the player may still be tapping
 
@@ -48,9 +50,10 @@ class Outcome:
     def _fill_win(self, game: Game) -> str:
         say, rows = self._words.say, game.board.rows
         title = by_id("win-title").textContent = say("won", goal=game.rules.goal)
-        facts = by_id("win-score").textContent = say(
-            "win_facts", score=game.score, count=game.cursor
-        )
+        facts = say("win_facts", score=game.score, count=game.cursor)
+        if game.setup.is_timed:
+            facts += f" · {shown_time(game.record.elapsed)}"
+        by_id("win-score").textContent = facts
         is_tile_above = any(game.board.largest in row for row in rows[: len(rows) // 2])
         by_id("win").style.setProperty("--is-below", str(int(is_tile_above)))
         return f"{title} {facts}"
@@ -60,26 +63,26 @@ class Outcome:
         title = say("won_and_over" if game.is_won() else "over", goal=game.rules.goal)
         score, largest = (
             say("points", count=game.score),
-            say("largest_tile", tile=game.board.largest),
+            say("largest_tile", tile=game.largest),
         )
         by_id("outcome").toggleAttribute("data-won", game.is_won())
         by_id("outcome-title").textContent, by_id("outcome-score").textContent = title, score
         tile, rank = by_id("outcome-tile"), by_id("outcome-rank")
-        tile.className = f"tile {tile_classes(game.board.largest)}"
-        tile.textContent, tile.title = str(game.board.largest), largest
+        tile.className = f"tile {tile_classes(game.largest)}"
+        tile.textContent, tile.title = str(game.largest), largest
         if self._ranked != (entry, self._words.language):  # it reads every stored game
             self._ranked, rank.textContent = (entry, self._words.language), ""
             self._ranker.run(ranking(self._words, entry, self._library.summaries), rank.append)
-        next_steps = {  # the first that applies is the main one
-            "daily-result": entry.metadata.origin is Origin.DAILY,
-            "review": is_reviewable(game),
-            "play-again": True,
-        }
-        main = next(name for name, applies in next_steps.items() if applies)
-        for name, applies in next_steps.items():
-            button = by_id(name)
-            button.hidden, button.className = not applies, "primary" if name == main else "outlined"
+        self._offer(next_steps(entry, is_minimal()))
+        by_id("outcome-sides").hidden = entry.metadata.rival is None
+        if rival := entry.metadata.rival:
+            return f"{title}. {sides.show(self._words, as_rival(entry), rival)}"
         return f"{title}. {score}. {largest}. {rank.textContent}"
+
+    def _offer(self, names: list[str]) -> None:
+        for button in by_id("outcome").querySelectorAll("button"):
+            button.hidden = button.id not in names
+            button.className = "primary" if button.id == names[0] else "outlined"
 
     def _on_key(self, card: Element, event: Event) -> None:
         """Enter and Space press the main button, unless another has the focus."""

@@ -10,7 +10,7 @@ from ...entry import Entry
 from ...play.tasks import Action
 from ..dom import make
 from ..panel import Panel
-from .viewer import Viewer
+from .viewer import REAL_PACE, Viewer
 
 if TYPE_CHECKING:
     from ...coach.reasons import Reason
@@ -31,6 +31,8 @@ class Replay:
         self._comment = make("div", "", id="verdict", aria_live="polite")
         self._play_on = panel.button("play_from_here", self._play_from_here)
         speeds = {str(speed): panel.say("per_second", count=speed) for speed in SPEEDS}
+        if watched.game.record.times:
+            speeds = {str(REAL_PACE): panel.say("real_pace")} | speeds
         _, speed = panel.select("speed", speeds, str(viewer.speed), self._set_speed)
         speed.setAttribute("aria-label", panel.say("speed"))
         parts = (viewer.element, self._comment, make("div", "row even", speed, self._play_on))
@@ -68,7 +70,7 @@ class Replay:
             watcher()
 
     def _set_speed(self, speed: str) -> None:
-        self._viewer.speed = int(speed)
+        self._viewer.set_speed(int(speed))
 
     def _play_from_here(self) -> None:
         at_this_move = self._watched._replace(game=self._viewer.game)

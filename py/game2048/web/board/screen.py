@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...board import Cell, Direction
+from ...moves import Move
 from ...play.badges import badges
-from ...play.narration import describe_blocked, describe_move
+from ...play.entries import has_beaten_rival, is_on_the_clock
+from ...play.narration import describe_blocked, describe_held, describe_move, describe_power_up
 from ...play.session import Session
 from ...rules import Position
 from ...saves.library import Library
@@ -24,8 +26,10 @@ class Status(NamedTuple):
     is_over: bool
     is_celebrating: bool
     has_new_best: bool
+    has_beaten_rival: bool
     can_undo: bool
     can_redo: bool
+    can_ask: bool  # the coach
 
 
 class Screen:
@@ -46,23 +50,34 @@ class Screen:
         game = self._session.game
         self._board.show(game.board)
         self._gain_animator.run([])
-        self.draw_badges()
         self._goal.show(self._words.say("how_to_win", goal=game.rules.goal))
         self._status = None
         self._draw_numbers_and_status(said)
 
     def draw_badges(self) -> None:
-        _, game, metadata = self._session.entry
-        self._badges.show(" · ".join(badges(self._words, game.setup, metadata)))
+        entry = self._session.entry
+        _, game, metadata = entry
+        shown = badges(self._words, game.setup, metadata)
+        if metadata.rival:
+            key = "target_passed" if has_beaten_rival(entry) else "target"
+            shown.append(self._words.say(key, score=metadata.rival.score))
+        self._badges.show(" · ".join(shown))
 
-    def draw_move(self, before: Position, direction: Direction, aloud: bool = True) -> None:
-        after = self._session.game.position
-        frame = self._board.slide(before.board, direction, after.board)
+    def draw_move(self, before: Position, move: Move, aloud: bool = True) -> None:
+        game, words = self._session.game, self._words
+        after = game.position
+        if isinstance(move, Direction):
+            frame = self._board.slide(before.board, move, after.board)
+            width = len(after.board.rows[0])
+            said = describe_move(words, move, frame, width, after.score) if aloud else ""
+        else:
+            self._board.use_power_up(before.board, move, after.board)
+            said = describe_power_up(words, before.board, move)
         if after.score > before.score:
-            self._gain_text.show(f"+{self._words.number(after.score - before.score)}")
+            self._gain_text.show(f"+{words.number(after.score - before.score)}")
             self._gain_animator.run([(0, float_up())])
-        width = len(after.board.rows[0])
-        said = describe_move(self._words, direction, frame, width, after.score) if aloud else ""
+        if aloud and (after.swaps or after.removes):
+            said = f"{said} {describe_held(words, before, game)}".strip()
         self._draw_numbers_and_status(said)
 
     def announce(self, text: str) -> None:
@@ -70,8 +85,8 @@ class Screen:
         self._last_said = text + "\N{NO-BREAK SPACE}" if text == self._last_said else text
         self._announcer.show(self._last_said)
 
-    def highlight(self, cells: Iterable[Cell]) -> None:
-        self._board.highlight(cells)
+    def highlight(self, cells: Iterable[Cell], mark: str = "highlight") -> None:
+        self._board.highlight(cells, mark)
 
     def draw_blocked(self, direction: Direction) -> None:
         self._board.nudge(direction)
@@ -81,19 +96,22 @@ class Screen:
         confetti.throw()
 
     def _draw_numbers_and_status(self, said: str) -> None:
-        session, game = self._session, self._session.game
-        cursor = game.cursor
+        session, entry = self._session, self._session.entry
+        game, is_alone = entry.game, is_on_the_clock(entry)
+        cursor, is_over = game.cursor, game.is_over()
         # Scripts read these three, and docs/interfaces.md promises them commas in every language.
         self._score.show(f"{game.score:,}")
         self._best.show(f"{session.best:,}")
         self._moves.show(f"{cursor:,}")
         status = Status(
             game.is_won(),
-            game.is_over(),
+            is_over,
             session.is_celebrating,
             session.has_new_best,
-            can_undo=cursor > 0,
+            has_beaten_rival(entry),
+            can_undo=cursor > 0 and not is_alone,
             can_redo=cursor < game.length,
+            can_ask=not (is_over or is_alone),
         )
         if status != self._status:
             self._status = status
@@ -103,6 +121,8 @@ class Screen:
 
     def _draw_status(self, status: Status) -> str:
         """Returns the outcome in words, if there is one."""
+        self.draw_badges()
+        by_id("badges").toggleAttribute("data-beaten", status.has_beaten_rival)
         by_id("board").toggleAttribute("data-won", status.is_won)
         by_id("board").toggleAttribute("data-over", status.is_over)
         by_id("best-box").toggleAttribute("data-new", status.has_new_best)
@@ -112,7 +132,7 @@ class Screen:
         set_flag(by_id("undo"), "aria-disabled", not status.can_undo)
         set_flag(by_id("redo"), "aria-disabled", not status.can_redo)
         for name in ("hint", "autoplay"):
-            set_flag(by_id(name), "aria-disabled", status.is_over)
+            set_flag(by_id(name), "aria-disabled", not status.can_ask)
         if status.is_over or status.is_celebrating:
             return self._outcome.show(self._session.entry)
         self._outcome.hide()

@@ -6,6 +6,7 @@ from itertools import chain
 from js import Element
 
 from ...board import Board, Cell, Direction, Shape
+from ...moves import Move, Remove, Swap
 from ...play.frame import Frame, moving, tile_classes
 from ..dom import make
 from . import motion
@@ -31,7 +32,7 @@ class BoardView:
         self._shape = Shape(0, 0)
         self._cells: list[CellView] = []
         self._underlays: list[CellView] = []  # one beneath each cell, for a leaving tile
-        self._highlighted: list[Element] = []
+        self._marked: dict[str, list[Element]] = {}
         self._animator = motion.Animator([])  # of the cells, then the underlays, then the table
 
     def show(self, board: Board) -> None:
@@ -56,18 +57,33 @@ class BoardView:
         self._animator.run(motions)
         return frame
 
+    def use_power_up(self, before: Board, move: Move, after: Board) -> None:
+        self._draw(chain(*after.rows))
+        motions = []
+        if isinstance(move, Swap):
+            for start, end in (move, move[::-1]):
+                glide = motion.glide(start[0] - end[0], start[1] - end[1])
+                motions.append((self._index(end), glide))
+        elif isinstance(move, Remove):
+            for index in (n for n, tile in enumerate(chain(*before.rows)) if tile == move.tile):
+                self._underlays[index].show(move.tile)
+                motions.append((len(self._cells) + index, motion.vanish()))
+        self._animator.run(motions)
+
     def nudge(self, direction: Direction) -> None:
         """The tiles lean that way and come back, to show that the move was heard."""
         self._animator.run([(-1, motion.nudge(direction))])
 
-    def highlight(self, cells: Iterable[Cell]) -> None:
-        """In place of any others."""
-        for element in self._highlighted:
-            element.toggleAttribute("data-highlight", False)
-        width = self._shape.width
-        self._highlighted = [self._cells[row * width + column].element for row, column in cells]
-        for element in self._highlighted:
-            element.toggleAttribute("data-highlight", True)
+    def highlight(self, cells: Iterable[Cell], mark: str = "highlight") -> None:
+        """Gives them the attribute `data-MARK`, in place of any others that have it."""
+        for element in self._marked.get(mark, ()):
+            element.toggleAttribute(f"data-{mark}", False)
+        self._marked[mark] = [self._cells[self._index(cell)].element for cell in cells]
+        for element in self._marked[mark]:
+            element.toggleAttribute(f"data-{mark}", True)
+
+    def _index(self, cell: Cell) -> int:
+        return cell[0] * self._shape.width + cell[1]
 
     def _draw(self, tiles: Iterable[int]) -> None:
         for cell, tile in zip(self._cells, tiles, strict=True):

@@ -4,22 +4,27 @@ from collections.abc import Iterable
 
 from js import Event
 
-from ...board import Cell
+from ...board import Cell, Direction
 from ...errors import InputError
 from ...game import Game
 from ...play.tasks import Action, Runner
+from ...play.timing import shown_time
 from ..dom import Text, make, set_icon
 from ..panel import Panel
 from ..timers import TIMERS
 from .view import side_board
 
 FASTEST_TICK = 30  # a second; at higher speeds each tick takes several moves
+USUAL_SPEED = 4  # moves a second
+MOST_LAG = 0.5  # seconds that it will catch up on
+REAL_PACE = 0  # in place of a speed: each move takes as long as it took
 
 
 class Viewer:
     def __init__(self, panel: Panel, game: Game, on_seek: Action = lambda: None) -> None:
         self.game = game
-        self.speed = 4  # moves a second
+        self.speed = REAL_PACE if game.record.times else USUAL_SPEED
+        self._due = 0.0  # when the next move is, in the timers' seconds
         self._panel, self._on_seek = panel, on_seek
         self._ticker = Runner(TIMERS)
         self.is_playing = False
@@ -48,6 +53,10 @@ class Viewer:
         self._set_playing(False)
         self._seek(cursor)
 
+    def set_speed(self, speed: int) -> None:
+        self.speed = speed
+        self._set_playing(self.is_playing)
+
     def highlight(self, cells: Iterable[Cell]) -> None:
         self._board.highlight(cells)
 
@@ -68,16 +77,20 @@ class Viewer:
         except InputError as error:
             self._set_playing(False)
             self._panel.warn(error.as_cause_of("bad_save"))
-        if self.game.cursor == before.cursor + 1:
-            self._board.slide(before.board, before.record.moves[before.cursor], self.game.board)
-        else:
+        if self.game.cursor != before.cursor + 1:
             self._board.show(self.game.board)
+        elif isinstance(move := before.record.moves[before.cursor], Direction):
+            self._board.slide(before.board, move, self.game.board)
+        else:
+            self._board.use_power_up(before.board, move, self.game.board)
         self._draw_place()
         self._on_seek()
 
     def _draw_place(self) -> None:
         game = self.game
         text = self._panel.say("move_of", move=game.cursor, count=game.length, score=game.score)
+        if game.record.times:
+            text += f" · {shown_time(game.record.elapsed)}"
         self._caption.show(text)
         self._slider.value = str(game.cursor)
         self._slider.setAttribute("aria-valuetext", text)
@@ -92,12 +105,24 @@ class Viewer:
         self._play.title = self._panel.say("pause" if is_playing else "play")
         self._play.setAttribute("aria-label", self._play.title)
         set_icon(self._play, "pause" if is_playing else "play")
+        self._due = TIMERS.seconds()
         self._wait()
 
     def _wait(self) -> None:
+        """Drawing takes time too, so a pause counts from when the last move was due."""
         self._ticker.stop()
         if self.is_playing:
-            self._ticker.later(1000 / min(self.speed, FASTEST_TICK), self._tick)
+            now = TIMERS.seconds()
+            self._due = max(self._due + self._pause(), now - MOST_LAG)
+            self._ticker.later(1000 * (self._due - now), self._tick)
+
+    def _pause(self) -> float:
+        """In seconds, before the next move."""
+        if self.speed != REAL_PACE:
+            return 1 / min(self.speed, FASTEST_TICK)
+        times, cursor = self.game.record.times, self.game.cursor
+        time = times[cursor] if cursor < len(times) else None
+        return 1 / USUAL_SPEED if time is None else time / 1000
 
     def _tick(self) -> None:
         self._seek(self.game.cursor + max(1, self.speed // FASTEST_TICK))

@@ -1,8 +1,7 @@
 """The chance across a game, with a line for each goal."""
 
-from bisect import bisect
 from collections.abc import Callable
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from js import Event
 
@@ -18,7 +17,7 @@ MOST_POINTS = 240
 class Curve:
     def __init__(self, panel: Panel, game: Game, choose: Callable[[int], object]) -> None:
         self._say, self._moves, self._choose = panel.say, game.cursor, choose
-        self._is_lost = game.is_over()
+        self._is_lost, self._slides = game.is_over(), game.record.cut().moves.slide_count()
         self._line, self._area = make("path", "line"), make("path", "area")
         self._lessons, self._marker = make("path", "dots"), make("path", "marker")
         marks = (self._area, self._line, self._lessons, self._marker)
@@ -32,12 +31,12 @@ class Curve:
 
     def draw(self, verdicts: list[Verdict]) -> None:
         """Past the last goal that has chances, the curve ends."""
-        count = bisect(verdicts, False, key=lambda verdict: not verdict.states_chances)
-        if not count:
+        charted = list(takewhile(lambda verdict: verdict.states_chances, verdicts))
+        if not charted:
             return
-        self._last = self._moves if count == len(verdicts) else count
-        shown = [*verdicts[: count : count // MOST_POINTS + 1], verdicts[count - 1]]
-        if self._is_lost and count == self._moves:
+        self._last = self._moves if len(charted) == len(verdicts) else charted[-1].number
+        shown = [*charted[:: len(charted) // MOST_POINTS + 1], charted[-1]]
+        if self._is_lost and len(charted) == self._slides:
             shown.append(shown[-1]._replace(worth=0.0))
         line = area = ""
         goals = []

@@ -5,7 +5,7 @@ from functools import partial
 
 from js import Element, window
 
-from ...coach.story import Lesson, Story, chance_change
+from ...coach.story import Lesson, Story, chance_change, left_ungraded
 from ...play.coaching import Coaching, Phase, State
 from ...play.reviewing import GameReview
 from ...play.tasks import Action
@@ -88,7 +88,7 @@ class Review:
                 self._panel.warn(state.error)
 
     def _draw_progress(self, key: str) -> None:
-        done = len(self._review.verdicts)
+        done = self._review.moves_done
         self._status.textContent = self._panel.say(key, move=done, count=self._moves)
         self._bar.setAttribute("value", str(done / self._moves))
         self._curve.draw(self._review.verdicts)
@@ -98,8 +98,7 @@ class Review:
         """A card at a time, as each has three boards."""
         panel, story = self._panel, self._review.story
         self._curve.draw(self._review.verdicts)
-        if ungraded := self._moves - len(self._review.verdicts):
-            panel.tell(panel.say("review_ungraded", count=ungraded))
+        panel.tell(left_ungraded(self._review.verdicts, self._review.entry.game, panel.words))
         if story:
             self._curve.mark_lessons([lesson.verdict for lesson in story.lessons])
             for lesson in story.lessons:
@@ -135,9 +134,9 @@ class Review:
         """On the move that follows the board on show."""
         say, words, index = self._panel.say, self._panel.words, self._replay.cursor
         self._curve.mark_move(index + 1)
-        if index >= len(self._review.verdicts):
-            return self._replay.comment()
-        verdict = self._review.verdicts[index]
+        if (verdict := self._review.verdict_on(index + 1)) is None:
+            is_power_up = index < self._review.moves_done
+            return self._replay.comment(make("p", "", say("not_graded") if is_power_up else ""))
         key = f"grade_{verdict.grade.name.lower()}"
         played = say("next_move", direction=say(verdict.played.name.lower()))
         parts = [make("p", "", played, " · ", make("strong", key, say(key)))]

@@ -2,10 +2,7 @@
 
 from collections.abc import Callable
 
-from js import FileReader
-
 from ...errors import InputError
-from ...formats.files import check_size, decode
 from ...play.tasks import Action, Clock, Runner
 from ...saves import Saves
 from ...saves.backup import Checked, Exported, Imported, check_backup, export_backup, merge_backup
@@ -14,6 +11,7 @@ from ..download import download_backup
 from ..panel import Panel
 from ..persistence import Persistence
 from ..timers import TIMERS
+from ..upload import file_picker
 
 
 def show(
@@ -26,9 +24,6 @@ def show(
     open_games: Action,
 ) -> None:
     """`reopen` brings the page up to date after an import, which may change even its language."""
-    picker = make("input", type="file", id="backup-file", accept=".json,application/json")
-    picker.hidden = True
-    reader = FileReader.new()
 
     def progress(share: float) -> None:
         panel.tell(panel.say("checking_games", share=share))
@@ -42,22 +37,7 @@ def show(
     def refuse(error: InputError, shown: Panel = panel) -> None:
         shown.warn(error.as_cause_of("import_failed"))
 
-    def read_chosen() -> None:
-        for file in picker.files:
-            panel.runner.stop()
-            reader.abort()
-            try:
-                check_size(file.size)
-                reader.readAsArrayBuffer(file)
-            except InputError as error:
-                refuse(error)
-        picker.value = ""  # so that choosing the same file again is a change
-
-    def check() -> None:
-        try:
-            text = decode(reader.result.to_bytes())
-        except InputError as error:
-            return refuse(error)
+    def check(text: str) -> None:
         panel.runner.run(check_backup(saves, text), merge, progress, refuse)
 
     def merge(backup: Checked) -> None:
@@ -84,9 +64,7 @@ def show(
     lasting, protect = make("p", "note", id="persistence"), panel.button("storage_ask", ask)
     show_persistence(False)
     persistence.look_up(show_persistence)
-    panel.on(picker, "change", lambda _: read_chosen())
-    panel.on(reader, "load", lambda _: check())
-    panel.on(reader, "error", lambda _: refuse(InputError("file_unreadable")))
+    picker = file_picker(panel, check, refuse, "backup-file", accept=".json,application/json")
     buttons = (panel.button("export", export, "primary"), panel.button("import", picker.click))
     panel.open(
         make("p", "", panel.say("backup_about")),

@@ -6,12 +6,14 @@ from js import Element, Event
 
 from ...board import Board, Shape
 from ...errors import InputError
+from ...formats.codes import LARGEST_TILE, read_code, write_code
 from ...formats.fields import SHAPES, read_rules, read_shape, read_start
 from ...formats.links import position_fragment
 from ...game import Game
+from ...play.choice import Kind
 from ...play.frame import tile_classes
 from ...play.sizes import SIZES
-from ...rules import RULE_SETS, Rules
+from ...rules import RULE_SETS
 from ...text import shown_size
 from ..address import page_address
 from ..dom import make
@@ -20,7 +22,7 @@ from ..panel import Panel
 BRUSHES = (0, *(2**power for power in range(1, 18)))
 
 Drafts = dict[Board, str]  # what was last typed for the game's board, kept until that changes
-Deal = Callable[[Shape, Rules, Board], object]
+Deal = Callable[[Kind, Board], object]
 
 
 def as_text(board: Board) -> str:
@@ -41,6 +43,7 @@ class Editor:
         )
         self._text = make("textarea", id="editor-text", rows=4, spellcheck="false", wrap="off")
         self._link = make("input", type="text", id="editor-link")
+        self._code = make("input", type="text", id="editor-code")
         self._play = panel.button("editor_play", self._start, "primary")
         shapes = {shape: shown_size(shape) for shape in (*SIZES, *map(str, SHAPES))}
         sizes, self._size = panel.select(
@@ -64,6 +67,7 @@ class Editor:
                 panel.captioned("editor_text", self._text),
                 make("div", "row even", sizes, rule_sets),
                 panel.copyable("editor_link", self._link),
+                panel.copyable("editor_code", self._code),
             ],
         )
 
@@ -95,7 +99,11 @@ class Editor:
         for row, tiles in enumerate(self._board.rows[: shape.height]):
             for column, tile in enumerate(tiles[: shape.width]):
                 resized = resized.with_tile((row, column), tile)
-        self._edit(resized)
+        if self._mistake and self._mistake.code == "code_length":  # it was waiting for its size
+            self._draw(resized)
+            self._read_text()
+        else:
+            self._edit(resized)
 
     def _edit(self, board: Board) -> None:
         """Text with a mistake is not on the grid, so a change to the grid would erase it."""
@@ -112,12 +120,14 @@ class Editor:
 
     def _read_text(self) -> None:
         """The text is the position. While it has a mistake, there is nothing to play or link."""
-        self._mistake, self._play.disabled, self._link.value = None, True, ""
+        self._mistake, self._play.disabled = None, True
+        self._link.value = self._code.value = ""
         try:
-            board = read_start(self._text.value)
+            board = read_code(self._text.value, self._board.shape) or Board.parse(self._text.value)
+            read_start(board)
         except InputError as error:
             if error.code == "no_tiles":
-                self._draw(Board.parse(self._text.value))
+                self._draw(board)
             elif error.code != "grid_empty":
                 self._mistake = error
             self._panel.tell(error.message(self._panel.words), is_warning=bool(self._mistake))
@@ -126,6 +136,10 @@ class Editor:
             self._panel.tell("")
             self._play.disabled = False
             self._link.value = page_address() + position_fragment(board, self._rules)
+            self._code.value = write_code(board) or ""
+        is_too_large = self._board.largest > LARGEST_TILE
+        advice = self._panel.say("code_too_large", tile=LARGEST_TILE) if is_too_large else ""
+        self._code.setAttribute("placeholder", advice)
         self._grid.toggleAttribute("data-stale", bool(self._mistake))
         rules = self._panel.say(f"rules_{self._rules.name}")
         self._caption.textContent = f"{shown_size(self._board.shape)} · {rules}"
@@ -154,7 +168,7 @@ class Editor:
         self._drafts[self._games_board] = self._text.value
 
     def _start(self) -> None:
-        self._panel.leave_for(lambda: self._deal(self._board.shape, self._rules, self._board))
+        self._panel.leave_for(lambda: self._deal(Kind(self._board.shape, self._rules), self._board))
 
 
 def show(panel: Panel, game: Game, drafts: Drafts, deal: Deal) -> None:

@@ -136,7 +136,7 @@ class GameList:
             "div",
             "facts",
             make("strong", "", panel.say("points", count=score)),
-            self._panel.note("game_facts", tile=board.largest, count=summary.cursor),
+            self._panel.note("game_facts", tile=summary.position.largest, count=summary.cursor),
             make("p", "note tags", *(make("span", "", tag) for tag in tags)),
         )
         actions = make(

@@ -15,6 +15,8 @@ KEYS = {
     "new_game": ("N",),
     "hint": ("?",),
     "autoplay": ("P",),
+    "swap": ("X",),
+    "remove": ("C",),
     "help_read": ("B",),
 }
 
@@ -38,6 +40,7 @@ def show(panel: Panel, goal: int, open_licences: Action) -> None:
             panel.say("help_more"),
             make("p", "", panel.say("help_saved")),
             make("p", "", panel.say("help_coach")),
+            make("p", "", panel.say("help_modes")),
         ),
         panel.note("credit"),
         panel.button("licences", open_licences, "plain note"),

@@ -26,27 +26,35 @@ def show(
 ) -> None:
     """`reopen` builds this panel again, in the new language."""
 
+    def overrule_link(**look: None) -> None:
+        appearance.set_look(appearance.look._replace(**look))
+        set_fragment(appearance.look.fragment)
+
     def choose(name: str, value: str) -> None:
         settings.choose(name, value)
+        if name == "theme":
+            overrule_link(theme=None)
         appearance.apply()
         if name in ("sound", "vibration") and value == "on":
             feedback.give(Cue(Moment.BEST))  # as a sample
 
     def choose_language(language: str) -> None:
         settings.choose("language", language)
-        set_fragment("")
-        appearance.set_link_language(None)
+        overrule_link(lang=None)
+        appearance.apply()
         reopen().body.querySelector("[name=language]:checked").focus()
 
     def row(name: str) -> Element:
         is_switch = "off" in SETTINGS[name]  # these all read one way, whatever their default
         values = ("off", "on") if is_switch else SETTINGS[name]
         labels = {value: panel.say(f"{name}_{value}") for value in values}
-        return panel.choice(name, labels, settings[name], partial(choose, name))
+        return panel.choice(
+            name, labels, appearance.look.given.get(name, settings[name]), partial(choose, name)
+        )
 
     names = {"auto": panel.say("language_auto")}
     names |= {language: catalogue(language).name for language in languages()}
-    language = appearance.link_language or settings["language"]
+    language = appearance.look.lang or settings["language"]
     panel.open(
         row("theme"),
         row("sound"),

@@ -9,9 +9,12 @@ from ...entry import Entry
 from ...errors import InputError
 from ...formats.links import challenge_fragment, game_fragment
 from ...formats.shared_games import SharedGame
+from ...formats.vrs import why_not_replay, write_replay
+from ...game import Game
 from ...play.badges import badges
 from ...play.narration import describe_board
 from ..address import page_address
+from ..controls import folded
 from ..dom import make, options
 from ..download import download
 from ..panel import Panel
@@ -25,7 +28,7 @@ def _picture(panel: Panel, entry: Entry, link: str) -> Element:
     """With buttons that send it with the link, where the system can, and save it."""
     _, game, metadata = entry
     score = panel.say("points", count=game.score)
-    facts = [panel.say("game_facts", tile=game.board.largest, count=game.cursor)]
+    facts = [panel.say("game_facts", tile=game.largest, count=game.cursor)]
     facts += badges(panel.words, game.setup, metadata)
     address = f"{location.host}{location.pathname}".removesuffix("index.html").rstrip("/")
     canvas = Picture(game.board, score, " · ".join(facts), address if location.host else "").canvas
@@ -49,16 +52,39 @@ def _picture(panel: Panel, entry: Entry, link: str) -> Element:
     return make("div", "picture stack", canvas, buttons)
 
 
+def _replay_file(panel: Panel, game: Game) -> Element:
+    """A button that saves it, or the reason why the format cannot hold this game."""
+
+    def save(text: str) -> None:
+        panel.tell("")
+        file = Blob.new(to_js([text]), options(type="application/octet-stream"))
+        download(panel, file, f"2048-{game.setup.shape}-{game.score}.vrs")
+
+    def write() -> None:
+        panel.runner.run(write_replay(game), save, progress, panel.warn)
+
+    def progress(share: float) -> None:
+        panel.tell(panel.say("checking_moves", share=share))
+
+    if reason := why_not_replay(game):
+        return make("p", "note", reason.message(panel.words))
+    return panel.button("save_replay", write)
+
+
 def show(panel: Panel, entry: Entry) -> None:
-    links = {"share_challenge": page_address() + challenge_fragment(entry.game.setup)}
+    _, game, metadata = entry
+    links = {}
     try:
-        shared = SharedGame(entry.game.record, entry.metadata.assisted)
-        links = {"share_game": page_address() + game_fragment(shared)} | links
+        links["share_game"] = game_fragment(SharedGame(game.record, metadata.assisted))
     except InputError as error:
         panel.warn(error)
-    panel.body.append(_picture(panel, entry, next(iter(links.values()))))
-    for key, link in links.items():
-        panel.body.append(
-            panel.copyable(key, make("input", type="text", id=FIELDS[key], value=link))
-        )
-    panel.open(panel.note("share_from_file" if location.protocol == "file:" else "share_note"))
+    if not game.setup.is_imported:  # whose tiles no seed can deal
+        links["share_challenge"] = challenge_fragment(game.setup)
+    panel.body.append(_picture(panel, entry, page_address() + next(iter(links.values()), "")))
+    for key, fragment in links.items():
+        field = make("input", type="text", id=FIELDS[key], value=page_address() + fragment)
+        panel.body.append(panel.copyable(key, field))
+    panel.open(
+        panel.note("share_from_file" if location.protocol == "file:" else "share_note"),
+        folded(panel.say("other_sites"), _replay_file(panel, game)),
+    )

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from js import Element
 
 from ...game import Setup
+from ...play.badges import kind_name
 from ...play.stats import Stats
 from ...saves.bests import category
-from ...text import shown_size
 from ..charts import figure, line_chart, tile_bars
 from ..controls import figures
 from ..dom import make
@@ -62,10 +62,7 @@ def show(
         if stats.accuracies:
             view.append(_accuracy_trend(panel, stats.accuracies))
 
-    labels = {}
-    for name, stats in found.items():
-        setup = stats.setup
-        labels[name] = f"{shown_size(setup.shape)} · {say(f'rules_{setup.rules.name}')}"
+    labels = {name: kind_name(panel.words, stats.setup) for name, stats in found.items()}
     current = category(open_setup)
     chosen = current if current in found else next(iter(found))
     draw(chosen)

@@ -1,0 +1,34 @@
+"""The player's result beside the one that they set out to beat."""
+
+from js import Element
+
+from ...entry import Rival
+from ...play.frame import tile_classes
+from ...play.timing import shown_time
+from ...text import Translator
+from ..dom import by_id, make
+
+
+def _side(words: Translator, key: str, result: Rival, is_ahead: bool) -> Element:
+    facts = [words.say("move_count", count=result.moves)]
+    facts += [shown_time(result.time)] if result.time else []
+    facts += [words.say("assisted")] if result.assisted else []
+    name = words.say("largest_tile", tile=result.tile)
+    tile = make(
+        "span", f"tile {tile_classes(result.tile)}", str(result.tile), role="img", title=name
+    )
+    score = make("p", "", f"{words.say(key)} ", make("strong", "", words.number(result.score)))
+    return make(
+        "div", "ahead" if is_ahead else "", tile, score, make("p", "note", " · ".join(facts))
+    )
+
+
+def show(words: Translator, own: Rival, rival: Rival) -> str:
+    """Returns what it says."""
+    lead, say = own.score - rival.score, words.say
+    key = "duel_won" if lead > 0 else "duel_lost" if lead < 0 else "duel_tied"
+    title = by_id("outcome-title").textContent = say(key, count=abs(lead))
+    by_id("outcome-sides").replaceChildren(
+        _side(words, "duel_you", own, lead > 0), _side(words, "duel_rival", rival, lead < 0)
+    )
+    return f"{title} {say('duel_you')} {own.score}. {say('duel_rival')} {rival.score}."

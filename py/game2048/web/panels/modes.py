@@ -1,0 +1,62 @@
+"""A new game: its mode, its size and its new tiles."""
+
+from typing import Protocol
+
+from js import Element
+
+from ...formats.fields import read_shape
+from ...game import Game
+from ...play.choice import Kind, has_only_twos, modes
+from ...play.sizes import COMMON_SIZES, SIZES
+from ...text import shown_size
+from ..controls import folded
+from ..dom import make
+from ..panel import Panel
+
+
+class Dealer(Protocol):
+    @property
+    def game(self) -> Game: ...
+    @property
+    def choice(self) -> Kind: ...
+    def choose(self, kind: Kind) -> None: ...
+    def play_again(self) -> None: ...
+    def play_same_start(self) -> None: ...
+
+
+def show(panel: Panel, dealer: Dealer) -> None:
+    say, kind, size = panel.say, dealer.choice, str(dealer.choice.shape)
+
+    def choose(_: str) -> None:
+        mode, size, tiles = (
+            panel.body.querySelector(f"[name={name}]:checked").value
+            for name in ("mode", "size", "new_tiles")
+        )
+        dealer.choose(Kind.chosen(mode, read_shape(size), only_twos=tiles == "twos"))
+        new_tiles.hidden = not has_only_twos(mode)
+
+    def card(mode: str) -> Element:
+        about = make("small", "", say(f"about_{mode}"))
+        return make("span", "", make("strong", "", say(f"rules_{mode}")), " ", about)
+
+    cards = panel.choice("mode", {mode: card(mode) for mode in modes()}, kind.mode, choose)
+    cards.className = "modes"
+    common = {it: shown_size(it) for it in COMMON_SIZES}
+    others = {it: shown_size(it) for it in (*SIZES, size) if it not in common}
+    tiles = {"usual": say("twos_and_fours"), "twos": say("rules_twos")}
+    new_tiles = panel.choice("new_tiles", tiles, "twos" if kind.only_twos else "usual", choose)
+    new_tiles.hidden = not has_only_twos(kind.mode)
+    starts = [panel.button("start_game", lambda: panel.leave_for(dealer.play_again), "primary")]
+    if dealer.game.setup.is_set_position:
+        starts.append(panel.button("same_start", lambda: panel.leave_for(dealer.play_same_start)))
+    panel.open(
+        cards,
+        panel.choice("size", common, size, choose),
+        folded(
+            say("more_options"),
+            panel.choice("other_sizes", others, size, choose, name="size"),
+            new_tiles,
+            is_open=size in others or kind.only_twos,
+        ),
+        *starts,
+    )

@@ -1,0 +1,39 @@
+"""Open someone else's game, from a file or from pasted text."""
+
+from collections.abc import Callable
+
+from ...errors import InputError
+from ...formats.games import read_played
+from ...formats.shared_games import SharedGame
+from ...formats.vrs import MAX_MOVES
+from ...game import Game
+from ..dom import make
+from ..panel import Panel
+from ..upload import file_picker
+
+OpenShared = Callable[[str, Game, bool], object]
+
+
+def show(panel: Panel, open_shared: OpenShared) -> None:
+    def progress(share: float) -> None:
+        panel.tell(panel.say("checking_moves", share=share))
+
+    def refuse(error: InputError) -> None:
+        panel.warn(error.as_cause_of("bad_replay"))
+
+    def finish(played: tuple[Game, bool]) -> None:
+        game, assisted = played
+        check = SharedGame(game.record, assisted).check
+        panel.runner.later(0, lambda: panel.leave_for(lambda: open_shared(check, game, assisted)))
+
+    def read(text: str) -> None:
+        panel.runner.run(read_played(text), finish, progress, refuse)
+
+    picker = file_picker(panel, read, refuse, "replay-file")
+    field = make("textarea", id="replay-text", rows=3, spellcheck="false", autocapitalize="off")
+    panel.open(
+        make("p", "", panel.say("replay_about")),
+        make("div", "row even", panel.button("choose_file", picker.click, "primary"), picker),
+        panel.captioned("replay_text", field, panel.button("open", lambda: read(field.value))),
+        panel.note("replay_limits", limit=MAX_MOVES),
+    )
