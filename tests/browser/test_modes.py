@@ -76,7 +76,7 @@ def test_power_ups_by_keyboard_and_mouse_are_announced_cancelled_and_undone(visi
     expect(said).to_have_text("Swapped 256 and 2.")
     game = game.play(Swap((0, 0), (1, 0)))
     player.reload()("#remove").click()
-    player("#prompt").get_by_text("Cancel").click()
+    player.get_by_role("button", name="Cancel").click()
     player("#remove").click()
     cell(player, (0, 0)).click()
     expect(said).to_have_text("Removed every 2.")

@@ -12,10 +12,10 @@ def next_steps(entry: Entry, is_minimal: bool) -> list[str]:
     steps = {
         "daily-result": metadata.origin is Origin.DAILY,
         "beat-this": is_theirs,
-        "beat-again": metadata.rival is not None and not has_beaten_rival(entry),
+        "rematch": metadata.rival is not None and not has_beaten_rival(entry),
         "review": has_review,
         "replay": is_theirs and not has_review,
-        "play-again": not is_theirs,
+        "play-again": not (is_theirs or game.setup.is_set_position),
         "same-start": game.setup.is_set_position,
     }
     return ["play-again"] if is_minimal else [name for name, applies in steps.items() if applies]

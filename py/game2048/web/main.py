@@ -126,7 +126,7 @@ def _listen_for_input(controller: Controller, features: Features, settings: Sett
         "modes": features.modes,
         "replay": features.replay,
         "beat-this": controller.beat_this,
-        "beat-again": controller.beat_this,
+        "rematch": controller.beat_this,
         "same-start": controller.play_same_start,
         "share": features.share,
         "review": features.review,

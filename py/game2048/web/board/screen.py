@@ -6,9 +6,10 @@ from typing import NamedTuple
 from ...board import Cell, Direction
 from ...moves import Move
 from ...play.badges import badges
-from ...play.entries import has_beaten_rival, is_on_the_clock
+from ...play.entries import has_beaten_rival, is_on_the_clock, is_someone_elses
 from ...play.narration import describe_blocked, describe_held, describe_move, describe_power_up
 from ...play.session import Session
+from ...play.timing import shown_time
 from ...rules import Position
 from ...saves.library import Library
 from ...text import Translator
@@ -58,6 +59,8 @@ class Screen:
         entry = self._session.entry
         _, game, metadata = entry
         shown = badges(self._words, game.setup, metadata)
+        if metadata.clock and is_someone_elses(entry):  # which has no clock by its board
+            shown.append(shown_time(metadata.clock))
         if metadata.rival:
             key = "target_passed" if has_beaten_rival(entry) else "target"
             shown.append(self._words.say(key, score=metadata.rival.score))
