@@ -4,7 +4,7 @@ from js import Element, Event, document, performance, window
 
 from ...entry import Entry
 from ...game import Game
-from ...play.entries import as_rival
+from ...play.entries import as_rival, is_someone_elses
 from ...play.frame import tile_classes
 from ...play.next_steps import next_steps
 from ...play.ranking import ranking
@@ -60,7 +60,8 @@ class Outcome:
 
     def _fill_ending(self, entry: Entry) -> str:
         game, say = entry.game, self._words.say
-        title = say("won_and_over" if game.is_won() else "over", goal=game.rules.goal)
+        own = "won_and_over" if game.is_won() else "over"
+        title = say("their_result" if is_someone_elses(entry) else own, goal=game.rules.goal)
         score, largest = (
             say("points", count=game.score),
             say("largest_tile", tile=game.largest),

@@ -40,6 +40,8 @@ class ClockBar(Bar):
         button = make("button", "plain", self._latest, icon("next"), id="splits")
         button.title = self._say("splits")
         by_id("mode-bar").replaceChildren(icon("clock"), face, button)
+        self._paused = make("p", "", self._say("clock_paused"), id="paused", hidden=True)
+        by_id("stage").append(self._paused)
         controls.on(button, "click", lambda _: splits())
         controls.on(document, "visibilitychange", lambda _: self.draw())
         controls.on(window, "pagehide", lambda _: self._note_page(is_open=False))
@@ -55,9 +57,9 @@ class ClockBar(Bar):
         self._tell(is_shown and not is_covered)
         _, game, metadata = self._game.entry
         is_paused = is_covered and game.length > 0 and not game.is_over()
-        document.documentElement.toggleAttribute("data-paused", is_paused)
+        self._paused.hidden = not is_paused
         latest = metadata.splits[-1] if metadata.splits else "splits"
-        shown = "clock_paused" if is_paused else latest if game.length else "clock_waits"
+        shown = latest if game.length else "clock_waits"
         if shown != self._shown:
             self._shown = shown
             if isinstance(shown, Split):
@@ -70,7 +72,7 @@ class ClockBar(Bar):
         self._ticker.stop()
         self._observer.disconnect()
         self._on_scroll.destroy()
-        document.documentElement.toggleAttribute("data-paused", False)
+        self._paused.remove()
 
     def _tick(self) -> None:
         milliseconds, is_running = self._game.clock
