@@ -73,6 +73,7 @@ def shown_lead(split: Split) -> str:
     """Against the best: minus is quicker. Empty if there was no best."""
     if split.best is None:
         return ""
-    gap = shown_time(abs(split.time // 100 - split.best // 100) * 100)
-    sign = "\N{MINUS SIGN}" if split.time < split.best else "+"
-    return sign + (gap.removeprefix("0:0") if gap.startswith("0:0") else gap.removeprefix("0:"))
+    tenths = split.time // 100 - split.best // 100  # of the two times as they are shown
+    sign = "\N{MINUS SIGN}" if tenths < 0 else "+" if tenths else "±"
+    is_short = abs(tenths) < 600
+    return sign + (f"{abs(tenths) / 10:.1f}" if is_short else shown_time(100 * abs(tenths)))

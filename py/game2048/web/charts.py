@@ -54,7 +54,7 @@ def figure(caption: str, *parts: Element) -> Element:
 
 def split_parts(split: Split) -> list[Element]:
     """Its tile, its time, and how that compares with the best."""
-    is_ahead = split.best is not None and split.time < split.best
+    is_ahead = split.best is not None and split.time <= split.best
     return [
         make("span", f"split-tile {tile_classes(split.tile)}", str(split.tile), translate="no"),
         make("span", "", f" {shown_time(split.time)} "),

@@ -31,6 +31,7 @@ class Status(NamedTuple):
     can_undo: bool
     can_redo: bool
     can_ask: bool  # the coach
+    has_millions: bool  # of points, which need smaller figures
 
 
 class Screen:
@@ -115,6 +116,7 @@ class Screen:
             can_undo=cursor > 0 and not is_alone,
             can_redo=cursor < game.length,
             can_ask=not (is_over or is_alone),
+            has_millions=game.score >= 1_000_000 or session.best >= 1_000_000,
         )
         if status != self._status:
             self._status = status
@@ -128,6 +130,7 @@ class Screen:
         by_id("badges").toggleAttribute("data-beaten", status.has_beaten_rival)
         by_id("board").toggleAttribute("data-won", status.is_won)
         by_id("board").toggleAttribute("data-over", status.is_over)
+        by_id("page").toggleAttribute("data-millions", status.has_millions)
         by_id("best-box").toggleAttribute("data-new", status.has_new_best)
         by_id("best-title").textContent = self._words.say(
             "new_best" if status.has_new_best else "best"
