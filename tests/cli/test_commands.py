@@ -162,6 +162,13 @@ if __name__ == "__main__":
     assert best.is_over() and best.score == max(game["score"] for game in games)
 
 
+def test_a_bot_can_build_on_one_named_bot(run, bot):
+    path = bot("choose = lambda board: next(filter(board.can_slide, 'up down left right'.split()))")
+    path.with_name("next.py").write_text("from bot import choose")
+    assert run("autoplay", "--bot", path.with_name("next.py"))[0] == 0
+    del sys.modules["bot"]
+
+
 @pytest.mark.parametrize(
     ("code", "said"),
     [

@@ -18,7 +18,7 @@ def load_bot(path: str) -> Choose:
         raise CommandError(f"cannot read {path}: there is no such file.")
     sys.path.insert(0, os.path.dirname(os.path.abspath(path)))
     try:
-        choose: Choose | None = runpy.run_path(path, run_name="bot").get("choose")
+        choose: Choose | None = runpy.run_path(path, run_name="__bot__").get("choose")
     except (Exception, SystemExit) as error:
         raise CommandError(f"{path} could not be loaded.\n{own_traceback(error, path)}") from None
     if not callable(choose):
