@@ -46,6 +46,7 @@ def test_playing_changes_no_game_and_a_blocked_move_returns_the_same_one():
     game = new_game(board="2,4/0,0")
     assert game.play("left") is game and game.play("Down") == game.play(Direction.DOWN) != game
     assert str(game.board) == "2,4/0,0" and not game.is_won()
+    assert "down" in game.legal_moves() and "left" not in game.legal_moves()
     assert new_game() != new_game()
 
 

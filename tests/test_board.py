@@ -86,6 +86,9 @@ def test_a_board_can_be_read_as_its_rows_and_copied():
         (lambda: Board([[2, None]]), "Row 1, column 2: “None”.*0 for empty"),
         (lambda: Board([[2, 3]]), "Row 1, column 2: “3”"),
         (lambda: Board("2,2").slide("west"), "'west' is not a direction. Use \"left\""),
+        (lambda: Board("2,2").with_tile((0, -1), 2), "not a cell of a 1x2 board"),
+        (lambda: Board("2,2").with_tile((1, 0), 2), "count from 0"),
+        (lambda: Board("2,2").with_tile((0, 0), 3), "“3” is not a tile"),
         (lambda: Board("2,2").slide(0), "0 is not a direction"),
     ],
 )

@@ -11,6 +11,13 @@ from .spawn import random_name
 from .steps import finish
 
 
+class _MoveList(list[Direction | End]):
+    """So that `"left" in game.legal_moves()` gives the true answer."""
+
+    def __contains__(self, move: object) -> bool:
+        return super().__contains__(read_direction(move) if isinstance(move, str) else move)
+
+
 class Game:
     """A game at one moment. It never changes: `play` returns another."""
 
@@ -48,7 +55,7 @@ class Game:
         """
         rules, position = self._game.rules, self._game.position
         moves: list[Direction | End] = [] if self.is_over() else [*Direction, End.GAME]
-        return [move for move in moves if rules.is_legal(position, move)]
+        return _MoveList(move for move in moves if rules.is_legal(position, move))
 
     def is_won(self) -> bool:
         """Whether 2048 has been made. The game may go on."""

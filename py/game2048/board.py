@@ -159,6 +159,8 @@ class Board:
         return hash(self.rows)
 
     def __getitem__(self, row: int) -> Line:
+        if isinstance(row, tuple):
+            raise TypeError("Write board[row][column] for a tile.")
         return self.rows[row]
 
     def __iter__(self) -> Iterator[Line]:
@@ -224,8 +226,11 @@ class Board:
         return [(r, c) for r, row in enumerate(self.rows) for c, tile in enumerate(row) if not tile]
 
     def with_tile(self, cell: Cell, tile: int) -> Board:
+        """Another board, with this tile, or 0, at (row, column)."""
         r, c = cell
-        row = self.rows[r]
+        if not (0 <= r < len(self.rows) and 0 <= c < len(self.rows[0])):
+            raise InputError("bad_cell", cell=str(cell), size=self.shape)
+        row, tile = self.rows[r], _read_tile(tile, r + 1, c + 1)
         return _unchecked((*self.rows[:r], (*row[:c], tile, *row[c + 1 :]), *self.rows[r + 1 :]))
 
 
