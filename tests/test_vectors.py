@@ -5,8 +5,7 @@ import os
 from pathlib import Path
 
 from game2048 import Board, Direction
-from game2048.formats.files import decode
-from game2048.formats.vrs import read_replay, write_replay
+from game2048.formats.vrs import decode, read_replay, write_replay
 from game2048.solver import solve
 from game2048.steps import finish
 from support import corner_keeping

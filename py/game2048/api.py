@@ -111,11 +111,11 @@ def read_game(text: str | bytes) -> Game:
     >>> read_game("#seed=picnic") == new_game(seed="picnic")
     True
     """
-    from .formats import files, games, links  # here, as the page starts without them
+    from .formats import games, links, vrs  # here, as the page starts without them
 
     if not isinstance(text, str | bytes):
         raise InputError("not_text", kind=type(text).__name__)
-    text = files.decode(text) if isinstance(text, bytes) else text
+    text = vrs.decode(text) if isinstance(text, bytes) else text
     if "=" in text and not games.holds_game(text) and (link := links.read_link(text)).starts_game():
         return Game(engine.Game.new(link.setup(random_name())))
     return Game(*finish(games.read_played(text)))

@@ -8,9 +8,8 @@ from game2048 import Board
 from game2048.board import Shape
 from game2048.formats import vrs
 from game2048.formats.codes import read_code, write_code
-from game2048.formats.files import decode
 from game2048.formats.links import read_link
-from game2048.formats.vrs import ALPHABET, read_replay, write_replay
+from game2048.formats.vrs import ALPHABET, decode, read_replay, write_replay
 from game2048.rules import RULE_SETS
 from game2048.steps import finish
 from support import DOWN, RIGHT, boards, imported, link_to, played, powered, timed

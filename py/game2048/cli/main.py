@@ -10,6 +10,7 @@ from pathlib import Path
 from ..coach.advice import MAX_DEPTH
 from ..errors import InputError
 from ..formats.fields import read_seed
+from ..formats.files import decode
 from ..formats.problem import read_problem
 from ..solver import DEEPEST, solve
 from ..spawn import random_name
@@ -17,7 +18,7 @@ from ..steps import finish
 from . import autoplay, review
 from .hosting import HostingError, built_site, export, serve
 from .progress import Progress
-from .reading import CommandError, read_text
+from .reading import CommandError, read_bytes
 from .verify import verify
 
 MAX_GAMES = 100_000
@@ -67,7 +68,7 @@ def _parser() -> argparse.ArgumentParser:
 def _solve(path: str, moves: int, with_path: bool) -> None:
     if path == "-" and sys.stdin and sys.stdin.isatty():
         print("Type N, then N rows, then Ctrl+D (Ctrl+Z on Windows).", file=sys.stderr)
-    board = read_problem(read_text(path))
+    board = read_problem(decode(read_bytes(path)))
     with Progress("Searching") as progress:
         solution = finish(solve(board, moves), progress.show)
     print(solution.largest)

@@ -2,21 +2,21 @@
 
 import sys
 
-from ..formats.files import MAX_BYTES, decode
+from ..formats.files import MAX_BYTES
 
 
 class CommandError(Exception):
     """Bad input that only the command line meets, so it is told in English alone."""
 
 
-def read_text(path: str) -> str:
-    """`-` is standard input."""
+def read_bytes(path: str) -> bytes:
+    """`-` is standard input. It stops just past the limit on size, which decoding checks."""
     if path == "-":
         if sys.stdin is None:
             raise CommandError("standard input is closed. Name a file to read.")
-        return decode(sys.stdin.buffer.read(MAX_BYTES + 1))
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
     try:
         with open(path, "rb") as file:
-            return decode(file.read(MAX_BYTES + 1))
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise CommandError(f"cannot read {path}: {error.strerror}.") from None

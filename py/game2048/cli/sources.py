@@ -4,11 +4,12 @@ import os
 
 from ..entry import Entry, Metadata, Origin
 from ..formats.games import holds_game, read_played
+from ..formats.vrs import decode
 from ..saves import Saves
 from ..saves.backup import check_backup
 from ..steps import Steps, finish
 from .progress import Progress
-from .reading import CommandError, read_text
+from .reading import CommandError, read_bytes
 
 LINK_MARKS = ("=", "#", "%3d", "://")
 
@@ -37,7 +38,7 @@ def _games_of_backup(text: str) -> Steps[list[Entry]]:
 def read_games(source: str) -> Entry | list[Entry]:
     """A backup's games, or the one game of anything else. Every move is replayed."""
     is_link = _looks_like_link(source) and not os.path.exists(source)
-    text = source if is_link else read_text(source)
+    text = source if is_link else decode(read_bytes(source))
     with Progress("Replaying") as progress:
         if not is_link and text.lstrip().startswith(("{", "[")):
             return finish(_games_of_backup(text), progress.show)

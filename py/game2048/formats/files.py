@@ -3,7 +3,6 @@
 import json
 
 from ..errors import InputError
-from . import vrs
 
 MAX_MEGABYTES = 20  # a browser stores a quarter of this
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
@@ -15,16 +14,9 @@ def check_size(size: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16, told apart by the function that `json.loads` uses on bytes.
-
-    2048verse also writes Latin-1. A damaged replay is still read, so its error can name a move.
-    """
+    """UTF-8 or UTF-16, told apart by the function that `json.loads` uses on bytes."""
     check_size(len(data))
-    encoding = json.detect_encoding(data)
     try:
-        return data.decode(encoding)
+        return data.decode(json.detect_encoding(data))
     except UnicodeError:
-        readings = (data.decode(encoding, "replace"), data.decode("latin-1"))
-        if vrs.is_replay(readings[0]):
-            return min(readings, key=vrs.stray_count)
         raise InputError("bad_encoding") from None

@@ -14,6 +14,7 @@ from ..game import IMPORTED, Game, Record, Setup
 from ..moves import Moves
 from ..spawn import Spawn
 from ..steps import Steps, part
+from . import files
 from .fields import read_shape
 from .packing import checksum
 
@@ -48,9 +49,17 @@ def is_replay(text: str) -> bool:
     return _HEADER.match(text) is not None
 
 
-def stray_count(text: str) -> int:
-    """Of the characters that a replay has no use for."""
-    return len(re.sub(f"[{ALPHABET}\\s]+", "", text))
+def decode(data: bytes) -> str:
+    """The text of a file that may be a replay.
+
+    Replays come in two encodings, and the alphabet decides between them. A damaged one is read too,
+    so that its error can name a move.
+    """
+    files.check_size(len(data))
+    readings = (data.decode("utf-8-sig", "replace"), data.decode("latin-1"))
+    if not is_replay(readings[0]):
+        return files.decode(data)
+    return min(readings, key=lambda text: len(re.sub(f"[{ALPHABET}]+", "", text)))
 
 
 def read_replay(text: str) -> Steps[Game]:

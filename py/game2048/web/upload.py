@@ -5,13 +5,14 @@ from collections.abc import Callable
 from js import Element, FileReader
 
 from ..errors import InputError
-from ..formats.files import check_size, decode
+from ..formats.files import check_size
 from .dom import make
 from .panel import Panel
 
 
 def file_picker(
     panel: Panel,
+    decode: Callable[[bytes], str],
     take: Callable[[str], object],
     refuse: Callable[[InputError], object],
     element_id: str,

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ...errors import InputError
+from ...formats.files import decode
 from ...play.tasks import Action, Clock, Runner
 from ...saves import Saves
 from ...saves.backup import Checked, Exported, Imported, check_backup, export_backup, merge_backup
@@ -64,7 +65,9 @@ def show(
     lasting, protect = make("p", "note", id="persistence"), panel.button("storage_ask", ask)
     show_persistence(False)
     persistence.look_up(show_persistence)
-    picker = file_picker(panel, check, refuse, "backup-file", accept=".json,application/json")
+    picker = file_picker(
+        panel, decode, check, refuse, "backup-file", accept=".json,application/json"
+    )
     buttons = (panel.button("export", export, "primary"), panel.button("import", picker.click))
     panel.open(
         make("p", "", panel.say("backup_about")),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ...errors import InputError
 from ...formats.games import read_played
 from ...formats.shared_games import SharedGame
-from ...formats.vrs import MAX_MOVES
+from ...formats.vrs import MAX_MOVES, decode
 from ...game import Game
 from ..dom import make
 from ..panel import Panel
@@ -19,7 +19,8 @@ def show(panel: Panel, open_shared: OpenShared) -> None:
         panel.tell(panel.say("checking_moves", share=share))
 
     def refuse(error: InputError) -> None:
-        panel.warn(error.as_cause_of("bad_replay"))
+        cause = InputError("not_replay") if error.code == "bad_encoding" else error
+        panel.warn(cause.as_cause_of("bad_replay"))
 
     def finish(played: tuple[Game, bool]) -> None:
         game, assisted = played
@@ -29,7 +30,7 @@ def show(panel: Panel, open_shared: OpenShared) -> None:
     def read(text: str) -> None:
         panel.runner.run(read_played(text), finish, progress, refuse)
 
-    picker = file_picker(panel, read, refuse, "replay-file")
+    picker = file_picker(panel, decode, read, refuse, "replay-file")
     field = make("textarea", id="replay-text", rows=3, spellcheck="false", autocapitalize="off")
     panel.open(
         make("p", "", panel.say("replay_about")),
