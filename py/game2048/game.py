@@ -192,10 +192,10 @@ class Game(NamedTuple):
 
     def play(self, move: Move) -> Game:
         """The game after this move, or this same game if the move is not legal."""
+        if self.cursor < len(self.record.spawns) and move == self.record.moves[self.cursor]:
+            return self.seek(self.cursor + 1)  # a redo, so that the given spawns are not lost
         kept = self.cut()
         record, checkpoints = kept.record, kept.checkpoints
-        if kept is not self and move == self.record.moves[self.cursor]:  # it brings the same tile
-            record = record._replace(spawns=self.record.spawns[: self.cursor + 1])
         position = record.after(self.position, move, record.cursor)
         if position is None:
             return self

@@ -1,6 +1,8 @@
 from game2048 import Board
+from game2048.entry import Entry, Metadata
 from game2048.play.entries import has_beaten_rival
 from game2048.play.next_steps import next_steps
+from game2048.saves.merging import continues
 from support import LEFT, cornered, imported, play, played, session_on, tab, timed
 
 
@@ -41,7 +43,22 @@ def test_playing_on_in_an_imported_game_keeps_its_tiles_and_drops_its_times(stor
     game, session = imported(timed(played("b", 520, (6, 6)))), session_on(saves)
     session.open(session.entries.shared("check", game, assisted=False))
     assert session.move(LEFT) and not session.game.record.times
-    while session.game.cursor > 511:
+    while session.game.cursor > 508:
         session.seek(-1)
-    session.move(game.record.moves[511])
+    assert all(map(session.move, game.record.moves.between(508, 512)))
     assert tab(storage).game.board == game.seek(512).board and saves.bests.by_category() == {}
+
+
+def test_the_same_moves_with_other_spawns_are_another_game():
+    game = imported(played(moves=9))
+    dealt = game._replace(record=game.record._replace(spawns=game.record.spawns[:8]))
+    one, other = (Entry("id", it, Metadata()) for it in (game, dealt))
+    assert continues(one, one) and not continues(one, other) and not continues(other, one)
+
+
+def test_looking_back_through_a_shared_game_does_not_lower_the_target(saves):
+    session = session_on(saves)
+    session.open(session.entries.shared("check", cornered(), assisted=False))
+    for _ in range(40):
+        session.seek(-1)
+    assert session.entries.challenge(session.entry).metadata.rival.score == cornered().score

@@ -85,6 +85,8 @@ class Entries:
 
     def challenge(self, entry: Entry) -> Entry:
         """Someone else's deal, with their result as the target, or another try at that."""
+        with suppress(InputError):  # as it was shared, and not where an undo has left it
+            entry = self._library.load(entry.id)
         setup = entry.game.setup
         if setup.is_imported:  # its tiles fit only its own moves
             setup = Setup(self._random_name(), setup.shape)

@@ -15,8 +15,9 @@ def free_id(game_id: str, taken: Container[str]) -> str:
 
 
 def continues(later: Entry, earlier: Entry) -> bool:
-    one, other = later.game, earlier.game
-    return one.setup == other.setup and one.record.moves.starts_with(other.record.moves)
+    one, other = later.game.record, earlier.game.record
+    has_same_spawns = one.spawns[: len(other.moves)] == other.spawns
+    return one.setup == other.setup and one.moves.starts_with(other.moves) and has_same_spawns
 
 
 def to_store(new: Entry, same_setup: list[Entry], taken: Container[str]) -> Entry | None:
