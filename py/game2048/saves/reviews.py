@@ -5,7 +5,6 @@ import json
 from ..errors import InputError
 from ..formats.fields import Fields, field, read_json, setup_fields
 from ..formats.packing import checksum, from_base64, to_base64
-from ..formats.stretches import stretch_fields
 from ..game import Record
 from ..steps import Steps, at_once
 from .section import Section
@@ -85,5 +84,6 @@ class Reviews(Section[Accuracies]):
 
 
 def _check(record: Record, count: str, edition: int, data: str) -> str:
-    moves = stretch_fields(record.stretch(0, int(count[:9]))._replace(times=()))
-    return checksum(json.dumps([setup_fields(record.setup), moves, count, edition, data]))
+    moves, spawns, _ = record.stretch(0, int(count[:9]))
+    parts = [setup_fields(record.setup), moves.codes, count, edition, data, *spawns]
+    return checksum(json.dumps(parts))
