@@ -33,7 +33,7 @@ class Racer:
 
     def after(self, seconds):
         self.now += seconds
-        return self.session.clock.milliseconds
+        return self.session.stopwatch.milliseconds
 
 
 def test_the_clock_starts_with_the_first_move_and_stops_out_of_sight(storage):
@@ -42,7 +42,7 @@ def test_the_clock_starts_with_the_first_move_and_stops_out_of_sight(storage):
     session = racer.play(MOVES[:3])
     assert racer.after(0.5) == 2500
     session.set_in_sight(False)
-    assert racer.after(60) == 2500
+    assert racer.after(60) == 2500 and not session.move(MOVES[3])
     session.set_in_sight(True)
     assert racer.play(MOVES[3:4]).game.record.times == (0, 1000, 1000, 1500)
 
@@ -77,6 +77,26 @@ def test_stopping_the_clock_does_not_bring_back_a_deleted_game(storage):
     game_id = session.entry.id
     session.delete(game_id)
     assert game_id not in saves_in(storage).library
+
+
+def test_a_second_window_takes_the_first_ones_time_and_never_forks_the_game(storage):
+    first = Racer(storage, TIMED)
+    first.play(MOVES[:2])
+    second = Racer(storage)
+    second.after(600)
+    first.play(MOVES[2:3])
+    second.session.set_in_sight(False)  # before it has heard of that move
+    second.session.catch_up()
+    assert second.after(0) == first.after(0) == 2000
+    assert len(saves_in(storage).library.ids()) == 1
+
+
+def test_a_damaged_game_loses_the_time_of_the_moves_that_it_lost(storage):
+    game = played("long", 530, (6, 6))
+    Racer(storage, game.setup._replace(is_timed=True)).play(game.record.moves)
+    storage.items = {key: text for key, text in storage.items.items() if ":moves:" not in key}
+    _, recovered, metadata = tab(storage).entry
+    assert (recovered.length, metadata.clock, metadata.splits) == (0, 0, ())
 
 
 def test_it_has_no_undo_and_its_branch_never_counts(storage):

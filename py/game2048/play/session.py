@@ -17,7 +17,7 @@ from .choice import Choice, Kind
 from .daily import day_of
 from .entries import Entries, is_on_the_clock, is_someone_elses
 from .tasks import Clock
-from .timing import Reading, Stopwatch, with_split, with_time
+from .timing import Reading, Timing
 
 
 class Session:
@@ -38,8 +38,8 @@ class Session:
         seconds: Callable[[], float] = time.monotonic,
     ) -> None:
         self.entries = Entries(saves, clock, random_name)
-        self._library, self._bests, self._splits = saves.library, saves.bests, saves.splits
-        self._stopwatch, self._is_in_sight = Stopwatch(seconds), False
+        self._library, self._bests = saves.library, saves.bests
+        self._timing = Timing(seconds, saves.splits)
         self._days, self._settings = saves.days, saves.settings
         self._clock, self._random_name = clock, random_name
         self._autosave = Autosave(saves, random_name)
@@ -89,16 +89,16 @@ class Session:
         return len(self._deleted)
 
     @property
-    def clock(self) -> Reading:
+    def stopwatch(self) -> Reading:
         """Of a timed game."""
-        return Reading(self._stopwatch.read(), self._stopwatch.is_running)
+        return self._timing.read()
 
     def set_in_sight(self, is_in_sight: bool) -> None:
-        """A timed game's clock runs only while its board can be seen."""
-        self._is_in_sight = is_in_sight
+        """While its board is out of sight, a timed game has no clock and takes no move."""
         if not is_in_sight:
-            self._stop_clock()
-        self._run_clock()
+            self._store_time()
+        self._timing.is_in_sight = is_in_sight
+        self._timing.follow(self._entry, self._is_celebrating)
 
     def take_news(self) -> News | None:
         """What saving has had to do since this was last called."""
@@ -108,16 +108,15 @@ class Session:
     def move(self, move: Move) -> bool:
         """Returns whether it was made. In someone else's game, it is made in a copy."""
         before = self._entry.game
-        if self._is_celebrating or (game := before.play(move)) is before:
+        is_paused = not self._timing.is_in_sight and is_on_the_clock(self._entry)
+        if is_paused or self._is_celebrating or (game := before.play(move)) is before:
             return False
         if self._is_someone_elses:
             self.open(self.entries.branch(self._entry, self._was_helped))
             game = game.untimed()
         metadata = self._entry.metadata
         if game.setup.is_timed:
-            game = with_time(game, self._stopwatch.read())
-            metadata = with_split(metadata, before, game, self._splits)
-            metadata = metadata._replace(clock=game.record.elapsed)
+            game, metadata = self._timing.stamp(before, game, metadata)
         self._change(game, metadata._replace(copied=False) if metadata.copied else metadata)
         if metadata.origin is Origin.DAILY and (not before.length or game.is_over()):
             self._record_day(self._entry, with_result=game.is_over())
@@ -137,7 +136,7 @@ class Session:
 
     def keep_going(self) -> None:
         self._is_celebrating = False
-        self._run_clock()
+        self._timing.follow(self._entry, self._is_celebrating)
 
     def mark_assisted(self) -> bool:
         """What was reached until now stands. Returns whether to explain that, which is once."""
@@ -157,7 +156,7 @@ class Session:
     def recover(self) -> None:
         """The open game's moves do not lead to its board. Go by the moves."""
         self._entry, self._is_celebrating = self._autosave.recover(self._entry), False
-        self._run_clock()
+        self._timing.take_up(self._entry)
 
     def choose(self, kind: Kind) -> None:
         """What the player wants of a new game."""
@@ -165,7 +164,7 @@ class Session:
 
     def open(self, entry: Entry) -> None:
         """Switch games. The old one stays in the library, unless it was a deal never played."""
-        self._stop_clock()
+        self._store_time()
         if entry.id != self._entry.id and self._autosave.leave(self._entry):
             if self._choice.kind is None:
                 self._choice.follow(self._entry)
@@ -202,8 +201,7 @@ class Session:
         if self.game is before:
             return False
         self._is_celebrating = False
-        self._stopwatch.set(max(self._stopwatch.read(), self._entry.metadata.clock))
-        self._run_clock()
+        self._timing.take_up(self._entry)
         return True
 
     def fresh_setup(self, kind: Kind, start: Board | None = None) -> Setup:
@@ -225,20 +223,12 @@ class Session:
     def _is_someone_elses(self) -> bool:
         return is_someone_elses(self._entry)
 
-    def _run_clock(self) -> None:
-        """From the first move to the last, but not while the win is on show."""
-        game = self._entry.game
-        if is_on_the_clock(self._entry):
-            is_under_way = game.length > 0 and not (self._is_celebrating or game.is_over())
-            self._stopwatch.run(is_under_way and self._is_in_sight)
-
-    def _stop_clock(self) -> None:
-        """And store it, as the page may be about to close."""
-        if self._stopwatch.is_running:
-            self._stopwatch.run(False)
-            if self._entry.id in self._library:
-                metadata = self._entry.metadata._replace(clock=self._stopwatch.read())
-                self._entry = self._autosave.save(self._entry._replace(metadata=metadata))
+    def _store_time(self) -> None:
+        """The time since the last move, as the game or the page may be about to close."""
+        milliseconds, is_running = self._timing.read()
+        if is_running and self._autosave.is_as_stored(self._entry):
+            metadata = self._entry.metadata._replace(clock=milliseconds)
+            self._entry = self._autosave.save(self._entry._replace(metadata=metadata))
 
     def _record_day(self, entry: Entry, with_result: bool = True) -> None:
         _, game, metadata = entry
@@ -252,8 +242,7 @@ class Session:
         self._best_to_beat = 0 if result and result.score >= self._best else self._best
         self._own_best = 0
         self._entry = self._autosave.open(entry)
-        self._stopwatch.set(entry.metadata.clock)
-        self._run_clock()
+        self._timing.take_up(self._entry)
 
     def _change(self, game: Game, metadata: Metadata) -> None:
         self._is_celebrating = not metadata.celebrated and game.is_won()
@@ -261,7 +250,7 @@ class Session:
             celebrated=metadata.celebrated or self._is_celebrating, played=int(self._clock())
         )
         self._entry = self._autosave.save(Entry(self._entry.id, game, metadata))
-        self._run_clock()
+        self._timing.follow(self._entry, self._is_celebrating)
         if game.score > self._best and metadata.counts:
             self._best = self._bests.raise_to(category(game.setup), game.score)
             self._own_best = game.score

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..entry import Metadata, Split
+from ..entry import Entry, Metadata, Split
 from ..game import Game
 from ..saves.bests import category
 from ..saves.splits import BestSplits
+from .entries import is_on_the_clock
 
 FIRST_SPLIT = 8  # a 4 may simply be dealt
 
@@ -16,49 +17,43 @@ class Reading(NamedTuple):
     is_running: bool
 
 
-class Stopwatch:
-    """`seconds` counts from any fixed moment."""
+class Timing:
+    """Keeps the open game's time. `seconds` counts from any fixed moment."""
 
-    def __init__(self, seconds: Callable[[], float]) -> None:
-        self._seconds, self._milliseconds = seconds, 0
-        self._started: float | None = None
+    def __init__(self, seconds: Callable[[], float], bests: BestSplits) -> None:
+        self._seconds, self._bests = seconds, bests
+        self._milliseconds = 0
+        self._started: float | None = None  # None while it is stopped
+        self.is_in_sight = True
 
-    @property
-    def is_running(self) -> bool:
-        return self._started is not None
-
-    def read(self) -> int:
-        """In milliseconds."""
+    def read(self) -> Reading:
         running = 0 if self._started is None else self._seconds() - self._started
-        return self._milliseconds + round(1000 * running)
+        return Reading(self._milliseconds + round(1000 * running), self._started is not None)
 
-    def set(self, milliseconds: int) -> None:
-        """It stops."""
-        self._milliseconds, self._started = milliseconds, None
+    def take_up(self, entry: Entry) -> None:
+        """Go on from the time that is stored with this game."""
+        self._milliseconds, self._started = entry.metadata.clock, None
+        self.follow(entry)
 
-    def run(self, should_run: bool) -> None:
-        if not should_run:
-            self.set(self.read())
+    def follow(self, entry: Entry, is_waiting: bool = False) -> None:
+        """It runs from a timed game's first move to its last, while the board can be played."""
+        game = entry.game
+        is_under_way = is_on_the_clock(entry) and game.length > 0 and not game.is_over()
+        if not (is_under_way and self.is_in_sight and not is_waiting):
+            self._milliseconds, self._started = self.read().milliseconds, None
         elif self._started is None:
             self._started = self._seconds()
 
-
-def with_time(game: Game, clock: int) -> Game:
-    """Its last move has just been made, with the clock at this."""
-    record = game.record
-    time = max(0, clock - record.elapsed)
-    return game._replace(record=record._replace(times=(*record.times, time)))
-
-
-def with_split(metadata: Metadata, before: Game, game: Game, bests: BestSplits) -> Metadata:
-    """Notes a new largest tile, if the move made one, and keeps the best time to it."""
-    if game.largest <= before.largest or game.largest < FIRST_SPLIT:
-        return metadata
-    kind, tile, time = category(game.setup), game.largest, game.record.elapsed
-    split = Split(tile, time, bests.get(kind, tile) if metadata.counts else None)
-    if metadata.counts:
-        bests.lower_to(kind, tile, time)
-    return metadata._replace(splits=(*metadata.splits, split))
+    def stamp(self, before: Game, game: Game, metadata: Metadata) -> tuple[Game, Metadata]:
+        """Gives the move just made its time, and a split if it made a new largest tile."""
+        now, record = max(self.read().milliseconds, before.record.elapsed), game.record
+        record = record._replace(times=(*record.times, now - before.record.elapsed))
+        splits, tile, kind = metadata.splits, game.largest, category(game.setup)
+        if tile > before.largest and tile >= FIRST_SPLIT:
+            splits += (Split(tile, now, self._bests.get(kind, tile) if metadata.counts else None),)
+            if metadata.counts:
+                self._bests.lower_to(kind, tile, now)
+        return game._replace(record=record), metadata._replace(clock=now, splits=splits)
 
 
 def shown_time(milliseconds: int) -> str:

@@ -93,6 +93,10 @@ class Autosave:
         self._bookmark(entry)
         return entry
 
+    def is_as_stored(self, entry: Entry) -> bool:
+        """False once the open game has been deleted, or another tab has changed it."""
+        return entry.id in self._library and not self._was_changed_elsewhere(entry)
+
     def forget(self, game_id: str) -> None:
         """This tab's last write of the game no longer needs looking after."""
         self._writes.pop(game_id, None)

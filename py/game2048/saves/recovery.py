@@ -67,7 +67,8 @@ def _rebuild(
         saves.unreadable.keep_copy(key, text, is_news=False)
     game, metadata = finish(record.replay_while_legal()), entry.metadata
     if game.length < length:
-        metadata = metadata._replace(earned=result)
+        splits = tuple(split for split in metadata.splits if split.tile <= game.largest)
+        metadata = metadata._replace(earned=result, clock=game.record.elapsed, splits=splits)
     entry = Entry(entry.id, game, metadata)
     saves.library.save(entry)
     return entry

@@ -66,8 +66,8 @@ class Controller:
         self._session.choose(kind)
 
     @property
-    def clock(self) -> Reading:
-        return self._session.clock
+    def stopwatch(self) -> Reading:
+        return self._session.stopwatch
 
     def set_in_sight(self, is_in_sight: bool) -> None:
         self._session.set_in_sight(is_in_sight)

@@ -22,7 +22,7 @@ class TimedGame(Protocol):
     @property
     def entry(self) -> Entry: ...
     @property
-    def clock(self) -> Reading: ...
+    def stopwatch(self) -> Reading: ...
     def set_in_sight(self, is_in_sight: bool) -> None: ...
 
 
@@ -51,7 +51,7 @@ class ClockBar(Bar):
         self._observer.observe(by_id("stage"))
 
     def draw(self) -> None:
-        """Behind a panel the tiles are hidden, so that a pause gives no time to think."""
+        """A panel may leave the board in view, so the tiles are covered while the clock waits."""
         is_covered = self._is_covered()
         is_shown = self._is_on_screen and self._is_page_open and not document.hidden
         self._tell(is_shown and not is_covered)
@@ -75,7 +75,7 @@ class ClockBar(Bar):
         self._paused.remove()
 
     def _tick(self) -> None:
-        milliseconds, is_running = self._game.clock
+        milliseconds, is_running = self._game.stopwatch
         self._face.show(shown_time(milliseconds))
         if is_running:
             self._ticker.later(TICK - milliseconds % TICK, self._tick)
