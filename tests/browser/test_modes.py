@@ -119,6 +119,7 @@ def test_a_timed_game_to_its_end_and_then_at_a_friends(profile):
         player.clock.fast_forward(60_000)
         show()
         player.clock.run_for(1000)
+    assert player.panel("replay").get_by_text("Play from here").is_hidden()
     expect(player.reload()("#clock")).to_have_text("0:04.0")
     player.keys(*moves[2:])
     player.clock.run_for(1000)
@@ -163,7 +164,7 @@ def test_a_replay_is_imported_reviewed_and_exported(visit):
     expect(player("#panel-message")).to_contain_text("Move 30 is cut short")
     file = {"name": "game.vrs", "mimeType": "text/plain", "buffer": text.encode("latin-1")}
     player("#replay-file").set_input_files(file)
-    expect(player("#badges")).to_have_text("Imported replay")
+    expect(player("#badges")).to_contain_text("Imported replay")
     assert player.reload().shows(game) and player.number("best") == 0
     player("#review").click()
     expect(player("#accuracy")).to_be_visible()

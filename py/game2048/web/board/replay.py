@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 from js import Element
 
 from ...entry import Entry
+from ...play.entries import is_on_the_clock
 from ...play.tasks import Action
 from ..dom import make
 from ..panel import Panel
@@ -30,6 +31,7 @@ class Replay:
         self._viewer = viewer = Viewer(panel, watched.game, self._on_seek)
         self._comment = make("div", "", id="verdict", aria_live="polite")
         self._play_on = panel.button("play_from_here", self._play_from_here)
+        self._play_on.hidden = is_on_the_clock(watched) and not watched.game.is_over()  # it is help
         speeds = {str(speed): panel.say("per_second", count=speed) for speed in SPEEDS}
         if watched.game.record.times:
             speeds = {str(REAL_PACE): panel.say("real_pace")} | speeds
