@@ -128,6 +128,8 @@ def test_a_timed_game_to_its_end_and_then_at_a_friends(profile):
         f"{game.largest} 0:04.0"
     )
     player.button("Close").click()
+    expect(player.panel("stats").locator(".splits tr").last).to_contain_text("0:04.0")
+    player.button("Close").click()
     player.panel("share")
     link = player("#share-link").input_value()
 

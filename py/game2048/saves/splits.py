@@ -6,15 +6,21 @@ from .section import Section
 from .store import Store
 from .unreadable import Unreadable
 
-Times = dict[str, int]  # milliseconds, by category and tile, as in 4x4:classic:timed:256
+BestTimes = dict[str, int]  # milliseconds, by category and tile, as in 4x4:classic:timed:256
 
 
-class BestSplits(Section[Times]):
+class BestSplits(Section[BestTimes]):
     def __init__(self, store: Store, unreadable: Unreadable) -> None:
         self._store, self._unreadable = store, unreadable
 
     def get(self, category: str, tile: int) -> int | None:
         return self._get(f"{category}:{tile}")
+
+    def of(self, category: str) -> dict[int, int]:
+        """By tile, the smallest first."""
+        names = filter(str.isdecimal, self._store.names(f"split:{category}:"))
+        times = {tile: self.get(category, tile) for tile in sorted(map(int, names))}
+        return {tile: time for tile, time in times.items() if time is not None}
 
     def lower_to(self, category: str, tile: int, time: int) -> None:
         self._lower(f"{category}:{tile}", time)
@@ -33,9 +39,9 @@ class BestSplits(Section[Times]):
         times = {name: self._get(name) for name in self._store.names("split:")}
         return at_once({"splits": {name: it for name, it in times.items() if it is not None}})
 
-    def read(self, backup: Fields) -> Steps[Times]:
+    def read(self, backup: Fields) -> Steps[BestTimes]:
         given = field(backup, "splits", dict)
         return at_once({name: read_number(given[name], name) for name in given})
 
-    def merge(self, contents: Times) -> Steps[int]:
+    def merge(self, contents: BestTimes) -> Steps[int]:
         return at_once(sum(self._lower(name, time) for name, time in contents.items()))

@@ -1,5 +1,7 @@
 """Small charts. Each stretches to its box, and says in words what it shows."""
 
+from collections.abc import Iterable
+
 from js import Element
 
 from ..board import Board
@@ -52,11 +54,25 @@ def figure(caption: str, *parts: Element) -> Element:
     return make("figure", "stack tight", make("figcaption", "caption", caption), *parts)
 
 
+def tile_chip(tile: int) -> Element:
+    return make("span", f"split-tile {tile_classes(tile)}", str(tile), translate="no")
+
+
+def time_table(headings: Iterable[str], rows: list[list[Element | str]]) -> Element:
+    """Each row begins with its tile."""
+    head = make("tr", "", *(make("th", "", text, scope="col") for text in headings))
+    body = make("tbody")
+    for tile, *times in rows:
+        cells = (make("td", "", time) for time in times)
+        body.append(make("tr", "", make("th", "", tile, scope="row"), *cells))
+    return make("table", "splits", make("thead", "", head), body, hidden=not rows)
+
+
 def split_parts(split: Split) -> list[Element]:
     """Its tile, its time, and how that compares with the best."""
     is_ahead = split.best is not None and split.time <= split.best
     return [
-        make("span", f"split-tile {tile_classes(split.tile)}", str(split.tile), translate="no"),
+        tile_chip(split.tile),
         make("span", "", f" {shown_time(split.time)} "),
         make("span", "ahead" if is_ahead else "behind", shown_lead(split)),
     ]

@@ -127,7 +127,7 @@ class Features:
         from .panels import splits
 
         panel, entry = self._new_panel("splits"), self._controller.entry
-        splits.show(panel, entry, partial(self._saves.splits.get, category(entry.game.setup)))
+        splits.show(panel, entry, self._saves.splits.of(category(entry.game.setup)))
 
     def share(self) -> None:
         from .panels import share
@@ -169,8 +169,8 @@ class Features:
             return (yield from part(statistics(summaries, accuracies), 1, 2))
 
         panel, best = self._new_panel("stats"), self._saves.bests.get
-        setup = self._controller.game.setup
-        panel.after_reading(add_up(), lambda found: stats.show(panel, found, best, setup))
+        times, setup = self._saves.splits.of, self._controller.game.setup
+        panel.after_reading(add_up(), lambda found: stats.show(panel, found, best, times, setup))
 
     def editor(self) -> None:
         from .panels import editor

@@ -7,8 +7,9 @@ from js import Element
 from ...game import Setup
 from ...play.badges import kind_name
 from ...play.stats import Stats
+from ...play.timing import shown_time
 from ...saves.bests import category
-from ..charts import figure, line_chart, tile_bars
+from ..charts import figure, line_chart, tile_bars, tile_chip, time_table
 from ..controls import figures
 from ..dom import make
 from ..panel import Panel
@@ -24,8 +25,25 @@ def _accuracy_trend(panel: Panel, accuracies: list[float]) -> Element:
     return figure(caption, top, chart, make("p", "note", said, aria_hidden="true"))
 
 
+def _without_undo(panel: Panel, stats: Stats) -> Element:
+    tally = stats.without_undo
+    text = panel.say("stats_without_undo", games=tally.games, wins=tally.wins, best=tally.best)
+    return make("p", "note", text, id="without-undo")
+
+
+def _times(panel: Panel, best_times: dict[int, int]) -> Element:
+    headings = map(panel.say, ("editor_tile", "best_time"))
+    return time_table(
+        headings, [[tile_chip(tile), shown_time(ms)] for tile, ms in best_times.items()]
+    )
+
+
 def show(
-    panel: Panel, found: dict[str, Stats], best: Callable[[str], int], open_setup: Setup
+    panel: Panel,
+    found: dict[str, Stats],
+    best: Callable[[str], int],
+    best_times: Callable[[str], dict[int, int]],
+    open_setup: Setup,
 ) -> None:
     say, number = panel.say, panel.words.number
     if not found:
@@ -37,7 +55,6 @@ def show(
         scores, top = stats.scores, max(stats.scores)
         said = say("chart_scores_said", count=len(scores), low=min(scores), high=top)
         ends = map(panel.date, (stats.first_played, stats.last_played))
-        strict = stats.without_undo
         view.replaceChildren(
             figures(
                 (say("stat_games"), number(len(scores))),
@@ -45,12 +62,9 @@ def show(
                 (say("best"), number(max(top, best(name)))),
                 (say("stat_average"), number(stats.average)),
             ),
-            make(
-                "p",
-                "note",
-                say("stats_without_undo", games=strict.games, wins=strict.wins, best=strict.best),
-                id="without-undo",
-            ),
+            _times(panel, best_times(name))
+            if stats.setup.is_timed
+            else _without_undo(panel, stats),
             figure(
                 say("chart_scores"),
                 make("p", "note", number(top), aria_hidden="true"),
