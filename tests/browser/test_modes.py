@@ -187,6 +187,10 @@ def test_the_editor_reads_and_writes_position_codes(visit):
     player("#size").select_option("3x3")
     player(".edit-grid button").nth(4).click()
     expect(player("#editor-code")).to_have_value("12001000b")
+    player("#size").select_option("5x5")
+    for length in (16, 25):
+        player("#editor-text").fill("1" * length)
+        expect(player("#editor-code")).to_have_value("1" * length)
     player("#editor-text").fill("1200000000000000")
     player.button("Play this position").click()
     assert player.board == Board("2,4,0,0" + "/0,0,0,0" * 3)

@@ -34,6 +34,7 @@ class Editor:
         self._panel, self._drafts, self._deal = panel, drafts, deal
         self._games_board = self._board = game.board
         self._rules = game.rules
+        self._code_shape = game.board.shape  # a longer code passes through 4×4 as it is typed
         self._brush = 2
         self._mistake: InputError | None = None  # in the text
         self._caption = make("p", "caption centred", id="editor-caption")
@@ -95,7 +96,7 @@ class Editor:
 
     def _resize(self, shape: Shape) -> None:
         """Tiles keep their places, and those that no longer fit are lost."""
-        resized = Board.empty(shape)
+        self._code_shape, resized = shape, Board.empty(shape)
         for row, tiles in enumerate(self._board.rows[: shape.height]):
             for column, tile in enumerate(tiles[: shape.width]):
                 resized = resized.with_tile((row, column), tile)
@@ -123,7 +124,7 @@ class Editor:
         self._mistake, self._play.disabled = None, True
         self._link.value = self._code.value = ""
         try:
-            board = read_code(self._text.value, self._board.shape) or Board.parse(self._text.value)
+            board = read_code(self._text.value, self._code_shape) or Board.parse(self._text.value)
             read_start(board)
         except InputError as error:
             if error.code == "no_tiles":
