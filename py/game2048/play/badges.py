@@ -2,7 +2,7 @@
 
 from ..entry import Metadata, Origin
 from ..game import Setup
-from ..rules import CLASSIC
+from ..rules import CLASSIC, Position
 from ..text import Translator, shown_size
 from .daily import day_of
 from .timing import shown_time
@@ -24,6 +24,12 @@ def kind_name(words: Translator, setup: Setup) -> str:
     """Such as 4×4 · Classic. Games with one name share a best score."""
     names = badges(words, setup, Metadata()) or [words.say("rules_classic")]
     return " · ".join([shown_size(setup.shape), *names])
+
+
+def in_hand(words: Translator, position: Position) -> list[str]:
+    """For where there are no buttons to show them."""
+    counts = {"swap": position.swaps, "remove": position.removes}
+    return [f"{words.say(key)} ×{count}" for key, count in counts.items() if count]
 
 
 def undo_count(words: Translator, undos: int | None) -> list[str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...board import Cell, Direction
 from ...moves import Move
-from ...play.badges import badges
+from ...play.badges import badges, in_hand
 from ...play.entries import has_beaten_rival, is_on_the_clock, is_someone_elses
 from ...play.narration import describe_blocked, describe_held, describe_move, describe_power_up
 from ...play.session import Session
@@ -60,8 +60,9 @@ class Screen:
         entry = self._session.entry
         _, game, metadata = entry
         shown = badges(self._words, game.setup, metadata)
-        if metadata.clock and is_someone_elses(entry):  # which has no clock by its board
-            shown.append(shown_time(metadata.clock))
+        if is_someone_elses(entry):  # whose bar shows neither of these
+            shown += in_hand(self._words, game.position)
+            shown += [shown_time(metadata.clock)] if metadata.clock else []
         if metadata.rival:
             key = "target_passed" if has_beaten_rival(entry) else "target"
             shown.append(self._words.say(key, score=metadata.rival.score))
