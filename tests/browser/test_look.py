@@ -69,6 +69,7 @@ def tour(player):
     for name in (*PANELS, "settings"):
         player.panel(name)
         player.unfold()
+        player(".panel-body").evaluate("body => body.scrollTop = 0")
         yield name
     player("dialog .more button").click()
     yield "swipe tester"

@@ -170,10 +170,12 @@ class Controller:
         self._open(copy, kept="untimed_copy" if is_on_the_clock(entry) else "old_game_kept")
 
     def open_shared(self, check: str, game: Game, assisted: bool) -> None:
-        self._open(self._session.entries.shared(check, game, assisted), kept="shared_and_kept")
+        is_imported = game.setup.is_imported
+        kept = "imported_and_kept" if is_imported else "shared_and_kept"
+        self._open(self._session.entries.shared(check, game, assisted), kept)
         self._checker.stop()  # it has just been replayed
         if not self._session.previous_id and self._warnings.is_saving:
-            key = "imported_opened" if game.setup.is_imported else "shared_opened"
+            key = "imported_opened" if is_imported else "shared_opened"
             self._toast.show(self._words.say(key))
 
     def resume(self, game_id: str) -> None:

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 from ..board import Board
 from ..entry import Entry, Summary
 from ..play.daily import day_of
-from ..play.entries import bar_name, is_on_the_clock
+from ..play.entries import bar_name
 from ..play.keys import Intent
-from ..play.sizes import is_reviewable
+from ..play.next_steps import why_no_review
 from ..play.tasks import Action, Clock, Runner
 from ..saves import Saves
 from ..saves.bests import category
@@ -273,13 +273,10 @@ class Features:
         from .board.replay import Replay
 
         reviewed = entry or self._controller.entry
-        game = reviewed.game
-        is_too_soon = is_on_the_clock(reviewed) and not (game.is_won() or game.is_over())
-        if is_too_soon or not is_reviewable(game):
+        if reason := why_no_review(reviewed):
             panel = self._new_panel("replay", back)
             replay = Replay(panel, reviewed, self._controller.branch)
-            why = "review_timed" if is_reviewable(game) else "review_needs"
-            return panel.open(replay.element, panel.note(why))
+            return panel.open(replay.element, panel.note(reason))
 
         def open_panel() -> Steps[None]:
             coaching = yield from self._load_coaching()
