@@ -41,7 +41,7 @@ class Split(NamedTuple):
     best: int | None  # the player's best until then
 
 
-class Rival(NamedTuple):
+class Side(NamedTuple):
     """How far a game got, to set beside another on the same deal."""
 
     score: int
@@ -65,7 +65,7 @@ class Metadata(NamedTuple):
     shares_win: bool = False  # it split from another game, and the two count one win between them
     clock: int = 0  # a timed game's milliseconds, with those since its last move
     splits: tuple[Split, ...] = ()
-    rival: Rival | None = None  # the friend's game that this one is to beat
+    rival: Side | None = None  # the friend's game that this one is to beat
 
     @property
     def counts(self) -> bool:

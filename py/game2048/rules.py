@@ -30,7 +30,7 @@ class Rules:
     Stored games are replayed under their rule set, so a released one must never change.
     """
 
-    name = "classic"  # in links and saves, in lower-case letters; its message is `rules_NAME`
+    name = "classic"  # in links and saves, in a-z and hyphens; its message is `rules_NAME`
     goal = 2048  # the tile that wins
     starting_tiles = 2
     spawn_tiles: tuple[int, ...] = (4, *[2] * 9)  # a new tile is one of these, all equally likely

@@ -38,7 +38,7 @@ def has_chances(board: Board) -> bool:
     return board.shape == Shape(4, 4) and goal_of(board) in GOALS
 
 
-def had_chances(position: Position) -> bool:
+def always_had_chances(position: Position) -> bool:
     """Whether every board of the game had them, up to this one."""
     return has_chances(position.board) and position.removed < GOALS[-1]
 

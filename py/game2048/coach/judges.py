@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..board import Board, Direction
 from ..rules import Position, Rules
 from ..steps import Steps, finish
-from .chances import Chances, had_chances, has_chances, read_chances
+from .chances import Chances, always_had_chances, has_chances, read_chances
 from .heuristic import Heuristic, affordable_depth
 from .lookahead import Lookahead
 from .network import Network, is_in_range
@@ -70,5 +70,5 @@ def shipped_chances() -> Chances:
 
 def shipped_judges(board: Board, removed: int = 0) -> Judges:
     """Enough for a game that has come as far as this board, and has removed that tile."""
-    is_small = had_chances(Position(board, removed=removed))
+    is_small = always_had_chances(Position(board, removed=removed))
     return Judges(shipped_chances(), None if is_small else shipped_network())

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from ..board import Board, Shape
-from ..entry import Metadata, Origin, Result, Rival, Split
+from ..entry import Metadata, Origin, Result, Side, Split
 from ..errors import InputError
 from ..game import Setup
 from ..rules import RULE_SETS, PowerUps, Rules
@@ -182,13 +182,13 @@ def _read_split(values: object) -> Split:
     raise InputError("bad_field", name="splits")
 
 
-def _read_rival(values: object) -> Rival | None:
+def _read_rival(values: object) -> Side | None:
     match values:
         case None:
             return None
-        case [*numbers, bool(assisted)] if len(numbers) == len(Rival._fields) - 1:
+        case [*numbers, bool(assisted)] if len(numbers) == len(Side._fields) - 1:
             score, tile, moves, time = (read_number(value, "rival") for value in numbers)
-            return Rival(score, tile, moves, time, assisted)
+            return Side(score, tile, moves, time, assisted)
     raise InputError("bad_field", name="rival")
 
 

@@ -20,8 +20,7 @@ def modes() -> list[str]:
     return [*(name for name in RULE_SETS if name not in WITHOUT_TWOS), TIMED]
 
 
-def has_only_twos(mode: str) -> bool:
-    """Whether it has that option."""
+def offers_only_twos(mode: str) -> bool:
     return mode == TIMED or mode in WITH_TWOS
 
 

@@ -14,7 +14,7 @@ from typing import NamedTuple, Protocol
 
 from ..board import Direction
 from ..coach.assessment import Assessment, assess, explain
-from ..coach.chances import Chances, had_chances, has_chances, read_chances
+from ..coach.chances import Chances, always_had_chances, has_chances, read_chances
 from ..coach.judges import (
     STRONG_DEPTH,
     Judges,
@@ -138,7 +138,7 @@ class Coaching:
             )
 
         self._begin(Job.REVIEW, view)
-        self._load(grade, wants_chances=True, wants_network=not had_chances(game.position))
+        self._load(grade, wants_chances=True, wants_network=not always_had_chances(game.position))
 
     def cancel(self) -> None:
         if self._job:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from ..entry import Entry, Metadata, Origin, Rival
+from ..entry import Entry, Metadata, Origin, Side
 from ..errors import InputError
 from ..game import Game, Setup
 from ..rules import PowerUps
@@ -35,9 +35,9 @@ def has_beaten_rival(entry: Entry) -> bool:
     return entry.metadata.rival is not None and entry.game.score > entry.metadata.rival.score
 
 
-def as_rival(entry: Entry) -> Rival:
+def as_side(entry: Entry) -> Side:
     _, game, metadata = entry
-    return Rival(game.score, game.largest, game.cursor, game.record.elapsed, metadata.assisted)
+    return Side(game.score, game.largest, game.cursor, game.record.elapsed, metadata.assisted)
 
 
 class Entries:
@@ -91,5 +91,5 @@ class Entries:
         if setup.is_imported:  # its tiles fit only its own moves
             setup = Setup(self._random_name(), setup.shape)
         new = self.new(Game.new(setup))
-        rival = entry.metadata.rival or as_rival(entry)
+        rival = entry.metadata.rival or as_side(entry)
         return new._replace(metadata=new.metadata._replace(rival=rival))

@@ -73,8 +73,8 @@ class Controller:
         self._session.set_in_sight(is_in_sight)
         self._changed()
 
-    def refuses_help(self) -> bool:
-        """A timed game does, and says so."""
+    def refuse_if_timed(self) -> bool:
+        """Says that a timed game has no undo or help, and returns whether this is one."""
         if is_timed := is_on_the_clock(self.entry):
             self._toast.show(self._words.say("timed_alone"))
         return is_timed
@@ -118,7 +118,7 @@ class Controller:
 
     def seek(self, by: int) -> None:
         try:
-            if self.refuses_help() or not self._session.seek(by):
+            if self.refuse_if_timed() or not self._session.seek(by):
                 return
         except InputError as error:
             return self._report_bad_save(error)

@@ -300,7 +300,7 @@ class Features:
 
     def _with_shelf(self, action: Callable[[Shelf], object]) -> None:
         """The first use takes several tasks, so the player may have moved on by its end."""
-        if is_minimal() or self._controller.refuses_help():
+        if is_minimal() or self._controller.refuse_if_timed():
             return
         record = self._controller.game.record
 

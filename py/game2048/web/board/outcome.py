@@ -4,7 +4,7 @@ from js import Element, Event, document, performance, window
 
 from ...entry import Entry
 from ...game import Game
-from ...play.entries import as_rival, is_someone_elses
+from ...play.entries import as_side, is_someone_elses
 from ...play.frame import tile_classes
 from ...play.next_steps import next_steps
 from ...play.ranking import ranking
@@ -77,7 +77,7 @@ class Outcome:
         self._offer(next_steps(entry, is_minimal()))
         by_id("outcome-sides").hidden = entry.metadata.rival is None
         if rival := entry.metadata.rival:
-            return f"{title}. {sides.show(self._words, as_rival(entry), rival)}"
+            return f"{title}. {sides.show(self._words, as_side(entry), rival)}"
         return f"{title}. {score}. {largest}. {rank.textContent}"
 
     def _offer(self, names: list[str]) -> None:

@@ -6,7 +6,7 @@ from js import Element
 
 from ...formats.fields import read_shape
 from ...game import Game
-from ...play.choice import Kind, has_only_twos, modes
+from ...play.choice import Kind, modes, offers_only_twos
 from ...play.sizes import COMMON_SIZES, SIZES
 from ...text import shown_size
 from ..controls import folded
@@ -33,7 +33,7 @@ def show(panel: Panel, dealer: Dealer) -> None:
             for name in ("mode", "size", "new_tiles")
         )
         dealer.choose(Kind.chosen(mode, read_shape(size), only_twos=tiles == "twos"))
-        new_tiles.hidden = not has_only_twos(mode)
+        new_tiles.hidden = not offers_only_twos(mode)
 
     def card(mode: str) -> Element:
         about = make("small", "", say(f"about_{mode}"))
@@ -45,7 +45,7 @@ def show(panel: Panel, dealer: Dealer) -> None:
     others = {it: shown_size(it) for it in (*SIZES, size) if it not in common}
     tiles = {"usual": say("twos_and_fours"), "twos": say("rules_twos")}
     new_tiles = panel.choice("new_tiles", tiles, "twos" if kind.only_twos else "usual", choose)
-    new_tiles.hidden = not has_only_twos(kind.mode)
+    new_tiles.hidden = not offers_only_twos(kind.mode)
     starts = [panel.button("start_game", lambda: panel.leave_for(dealer.play_again), "primary")]
     if dealer.game.setup.is_set_position:
         starts.append(panel.button("same_start", lambda: panel.leave_for(dealer.play_same_start)))
