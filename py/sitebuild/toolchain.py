@@ -99,7 +99,7 @@ def check(*pytest_arguments: str) -> int:
         (python.with_name("lint-imports"), "--no-cache", "--no-logo"),
         (npm, "run", "--silent", "lint"),
         (npm, "run", "--silent", "types"),
-        (python, "-m", "pytest", "-n", "2", *pytest_arguments),
+        (python, "-m", "pytest", "-n", "2", "--dist", "worksteal", *pytest_arguments),
     )
     for command in commands:
         if status := _call(*command):
