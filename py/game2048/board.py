@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple, SupportsIndex
 
 from .errors import InputError
-from .formats.grid import read_grid, usual_length
+from .formats.grid import read_grid
 
 MAX_SIDE = 20
 
@@ -113,8 +114,9 @@ def _read_rows(given: Rows) -> tuple[Line, ...]:
     except TypeError:
         raise InputError("not_rows") from None
     width = len(rows[0]) if rows else 0
-    if any(len(line) != width for line in rows):
-        width = usual_length(list(map(len, rows)))
+    if any(len(line) != width for line in rows):  # the odd row is blamed, and a tie is the square's
+        counts = Counter(map(len, rows))
+        width = max(counts, key=lambda length: (counts[length], length == len(rows)))
     if not (1 <= len(rows) <= MAX_SIDE and 1 <= width <= MAX_SIDE):
         raise InputError("board_size", low=1, high=MAX_SIDE, height=len(rows), width=width)
     checked = []

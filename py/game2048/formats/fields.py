@@ -5,11 +5,12 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from ..board import Board, Shape
+from ..board import Board, Rows, Shape
 from ..entry import Metadata, Origin, Result, Side, Split
 from ..errors import InputError
 from ..game import Setup
 from ..rules import RULE_SETS, PowerUps, Rules
+from .grid import read_grid
 
 SMALLEST_SIDE, LARGEST_SIDE = 2, 8  # of a board on the page
 _SIDES = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
@@ -79,9 +80,9 @@ def read_seed(text: str) -> str:
     return text
 
 
-def read_start(given: Board | str) -> Board:
-    """A position that a game on the page can start from."""
-    board = Board(given)
+def read_start(given: Board | Rows | str, shape: Shape | None = None) -> Board:
+    """A position that a game on the page can start from. A known `shape` helps to read a grid."""
+    board = Board(read_grid(given, shape) if isinstance(given, str) else given)
     _playable(board.shape)
     if not board.largest:
         raise InputError("no_tiles")

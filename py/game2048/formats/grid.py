@@ -1,23 +1,23 @@
 """Reading a grid of numbers, however a person, a spreadsheet or a program wrote it.
 
-The text is cut into rows, and each row into cells by the firmest separator that it has: bars,
-then tabs, then commas, semicolons and spaces. A blank between two separators is an empty cell.
+A grid is read as the board that was written, or refused with its cause. Some blanks could be empty
+cells or mere layout. Then a size that is known decides, and without one the grid is refused.
 """
 
 import re
-from collections import Counter
-from itertools import groupby
+from itertools import chain, groupby, pairwise, product
+from textwrap import dedent
 
 from ..errors import InputError
 
 MAX_TEXT = 100_000
 MAX_DIGITS = 1_000
-EMPTY_MARKS = ("0", ".", "-", "_", "·", "none", "null", "nan")
+EMPTY = r"(?i)(?<![^\s,;|│┃║\"'])(?:0|\.|-|_+|·|none|null|nan)(?![^\s,;|│┃║\"'])"  # spelled out
 
-NOISE = r"(?m)[\ufeff\u200b]|\x1b\[[\d;]*m|^ *```.*"  # also a terminal's colours, and code fences
+NOISE = r"(?m)[\ufeff\u200b]|\x1b\[[\d;]*m|```[a-z+#]+ *\r?$|`|^(?:> ?)+"  # colours, fences, quotes
+NOT_A_ROW = r"""[\s#*"']*[^\W\d_]{2}|[\s,;]+0[\s,;]+1\b"""  # words, or the numbers of columns
 BAR = "[|│┃║]"
-RULE = r"[-+=:|\s\u2500-\u257f]*"  # all that a line of a box can hold
-STROKE = r"--|==|\+|:-|-:|[─━═]"  # which tells it from a row of dashes
+DOUBLED = r"\|\|(?: *[^|\s]+ *\|\|){2,}"  # ||2||4||, as in a wiki
 SCALAR = r"\b(?:np|numpy)\.u?(?:int|float)\d+\(([^()]*)\)"  # as NumPy shows one number
 NAME = r"""\bdtype=[\w.]+|["']?\b[A-Za-z_][\w.]{0,40}["']?(?:\s*[=:]|(?=\())"""
 LIST = r"[\[({]([^][(){}]*)[])}]"
@@ -26,44 +26,48 @@ OTHER_FIELD = r'"\w+"\s*:\s*(?:"[^"]*"|[\w.-]+)'  # beside the grid, in a JSON o
 GROUPED = r"[1-9]\d{0,2}(?:[,.' ]\d{3})+"  # 1,024
 FLOAT = r"(\d+)\.?(\d*)(?:e\+?(\d{1,2}))?"  # 2. and 2.048e+03
 
-Row = list[str]
+Rows = list[list[str]]
+_is_rule = re.compile(r"(?=.*(?:--|==|\+|:-|-:|[─━═]))[-+=:|\s\u2500-\u257f]*").fullmatch
 
 
-def read_grid(text: str) -> list[list[int]]:
+def read_grid(text: str, size: tuple[int, int] | None = None) -> list[list[int]]:
     """docs/interfaces.md lists the ways of writing one. Rows may differ in length."""
     if len(text) > MAX_TEXT:
         raise InputError("text_too_long", limit=MAX_TEXT)
-    if not text.strip("0123456789,/"):  # the form that games are stored in, so worth a short cut
-        try:
-            return [list(map(int, row.split(","))) for row in text.split("/")]
-        except ValueError:
-            pass
-    lines = _lines(re.sub(NOISE, "", text))
-    rows = _boxed(lines) if re.search(BAR, text) else _unboxed(lines)
-    if not rows:
+    if re.fullmatch(
+        r"\d{1,99}(?:[,/]\d{1,99})*", text
+    ):  # as games are stored, so worth a short cut
+        return [list(map(int, row.split(","))) for row in text.split("/")]
+    text = re.sub(NOISE, "", text)
+    is_spelled_out = re.search(EMPTY, text) is not None
+    lines = _lines(text)
+    for line in lines:  # passing over a title or labels could drop a row that has a slip in it
+        if re.match(NOT_A_ROW, re.sub(EMPTY, "0", line)) and not re.search(BAR, line):
+            raise InputError("grid_words", text=" ".join(line.split()))
+    if re.search(BAR, text):
+        cells, readings = _table(lines, is_spelled_out)
+    else:
+        lines = [line for line in lines if not _is_rule(line)]
+        cells = [_cells(line) for line in lines if line.strip(" ")]
+        readings = _readings(cells, lines, is_spelled_out)
+    if not any(map(any, cells)):
         raise InputError("grid_empty")
-    tiles = [
-        [_number(cell, row, column) for column, cell in enumerate(cells, 1)]
-        for row, cells in enumerate(rows, 1)
+    if size:
+        fitting = [rows for rows in readings if (len(rows), len(rows[0])) == size]
+        readings = fitting or _fitted(cells, *size) or readings
+    if len(readings) != 1:
+        raise InputError("grid_unclear")
+    return [
+        [_number(cell, row, column) for column, cell in enumerate(line, 1)]
+        for row, line in enumerate(readings[0], 1)
     ]
-    width = usual_length(list(map(len, rows)))
-    for number, row in enumerate(rows, 1):
-        if "" in row and (len(row) > width or len(rows) == 1):  # a separator typed twice, it seems
-            raise InputError("blank_tile", row=number, column=row.index("") + 1)
-    return tiles
-
-
-def usual_length(lengths: list[int]) -> int:
-    """What most rows have, so that the odd one is blamed. A tie goes to the square."""
-    counts = Counter(lengths)
-    return max(counts, key=lambda length: (counts[length], length == len(lengths)))
 
 
 def _lines(text: str) -> list[str]:
     """The text of each row: a line, what lies between slashes, or an innermost list."""
     if re.search(r"[\[({]", text):
         text = _unbracketed(re.sub(NAME, "", re.sub(OTHER_FIELD, "", re.sub(SCALAR, r"\1", text))))
-    lines = [row for line in text.splitlines() for row in line.split("/") if row.strip(" ")]
+    lines = [row for line in text.splitlines() for row in line.split("/") if row]
     if len(lines) == 1 and any(len(_cells(part)) > 1 for part in lines[0].split(";")):
         return lines[0].rstrip("; ").split(";")  # 2,0;0,4
     return lines
@@ -77,21 +81,21 @@ def _unbracketed(text: str) -> str:
         raise InputError("grid_stray", text=stray[0])
     lists: list[str] = re.findall(LIST, text)
     if re.search(r"\] *\[", text) and not re.search(r"[,;]|[\w.-]\s+[\w.-]|\[\[", text):
-        return re.sub(LIST, r' "\1" ', text)  # [2] [4], with brackets round each cell
+        return re.sub(LIST, r'"\1" ', text)  # [2] [4], with brackets round each cell
     if len(lists) == 1 and "," not in lists[0]:
         return lists[0]  # [2 0; 0 4]
     return "\n".join(" ".join(cells.split()).rstrip(",") for cells in lists)
 
 
-def _cells(line: str) -> Row:
-    if re.search(BAR, line):
-        return [cell.strip() for cell in re.split(BAR, line)]
+def _cells(line: str) -> list[str]:
+    """Cut at the firmest separator that it has. A blank between two of them is a cell."""
     line = re.sub(QUOTED, lambda cell: f'"{_ungrouped(cell[2].strip())}"', line)
-    by_tabs = [cell.strip() for cell in line.split("\t")]
-    if len(by_tabs) > 1 and not any(re.search(r"[\s,;]", _ungrouped(cell)) for cell in by_tabs):
-        return by_tabs
-    line = " ".join(line.split())
-    return re.split(r" ?[,;] ?| ", line) if line else []
+    for separator in (BAR, "\t", ";"):
+        cells = [cell.strip() for cell in re.split(separator, line)]
+        are_single = not any(re.search(r"[\s,]", _ungrouped(cell)) for cell in cells)
+        if len(cells) > 1 and (separator == BAR or are_single or all(cells[:2])):
+            return cells
+    return re.split(r" ?[,;] ?| ", " ".join(line.split()))
 
 
 def _ungrouped(cell: str) -> str:
@@ -102,98 +106,86 @@ def _ungrouped(cell: str) -> str:
     return cell
 
 
-def _is_rule(line: str) -> bool:
-    return bool(re.fullmatch(RULE, line) and re.search(STROKE, line))
+def _readings(rows: Rows, lines: list[str], is_spelled_out: bool) -> list[Rows]:
+    """Each way of reading the blanks. There is none if spaces could be hiding cells anywhere."""
+    columns = list(zip(*filter(any, rows), strict=False))
+    is_even = len(set(map(len, rows))) == 1
+    if is_spelled_out:  # so blanks are only layout, unless they stand among the tiles
+        packed = [list(filter(None, row)) for row in rows if any(row)]
+        is_mixed = is_even and any(any(column) and not all(column) for column in columns)
+        return [rows if is_mixed or len(set(map(len, packed))) > 1 else packed]
+    if not (is_even and columns):
+        return [rows]
+    if not re.search(f"{BAR}|[\t,;\"']", "".join(lines)):
+        return [] if _has_room_for_more(lines) else [rows]
+    is_indented = not any(columns[0]) and not re.search("[,;]", lines[0])
+    is_unclear = is_indented or not any(columns[-1]) or (len(rows) == 1 and "" in rows[0])
+    return [] if is_unclear else [rows]
 
 
-def _unboxed(lines: list[str]) -> list[Row]:
-    """Blanks at the edges may be cells, or stray separators. The square reading wins."""
-    lines = [line for line in lines if not _is_rule(line)]
-    if len({cell.end() for line in lines for cell in re.finditer(r"\S+", line)}) == len(lines):
-        _check_gaps(lines)  # they end in as many columns as a square has
-    rows = list(map(_cells, lines))
-    filled = [row for row in rows if any(row)]
-    if not filled:
-        return []
-    width = usual_length(list(map(len, filled)))
-    whole = [row for row in rows if any(row) or len(row) == width]
-    ended = [row if row[-1] else row[:-1] for row in whole]  # a separator after every cell
-    bare = [_without_margins(row) for row in filled]
-    is_spelled_out = any(cell.lower() in EMPTY_MARKS for row in bare for cell in row)
-    readings = [whole, ended]
-    if all(map(all, bare)) and (is_spelled_out or _line_up(filled)):
-        readings.insert(1, bare)
-    if _is_aligned_by_tabs(lines, filled, is_spelled_out):
-        readings.append([[cell for cell in row if cell] for row in filled])
-    even = [reading for reading in readings if len(set(map(len, reading))) == 1]
-    square = [reading for reading in even if len(reading) == len(reading[0]) > 1]
-    solid = [it for it in even if all(map(all, it)) and (is_spelled_out or it is not bare)]
-    return (square or solid or even or [ended if all(map(all, ended)) else whole])[0]
-
-
-def _is_aligned_by_tabs(lines: list[str], rows: list[Row], is_spelled_out: bool) -> bool:
-    """Whether runs of tabs only line the numbers up, as no spreadsheet would have written them."""
-    if not any("\t\t" in line for line in lines):
+def _has_room_for_more(lines: list[str]) -> bool:
+    """Whether numbers that only spaces divide could have empty cells among or beside them."""
+    if not any(re.search("^  |   |  $", line) for line in lines):
         return False
-    if len(set(map(len, rows))) > 1:
-        return is_spelled_out or all(sum(map(bool, row)) == len(rows) for row in rows)
-    return is_spelled_out and all(all(it) or not any(it) for it in zip(*rows, strict=True))
+    rows = [[number.span() for number in re.finditer(r"\S+", line)] for line in lines]
+    columns = list(zip(*rows, strict=False))
+    if set(map(len, rows)) != {len(rows)} or any(max(it)[0] > min(it)[1] for it in columns):
+        return True  # it is no square, or its numbers do not line up
+    widest = max(end - start for row in rows for start, end in row)
+    spans = [(min(it)[0], max(end for _, end in it)) for it in columns]
+    spans = [(0, -1), *spans, (max(map(len, lines)) + 1, 0)]
+    return any(not 0 < start - end < widest + 2 for (_, end), (start, _) in pairwise(spans))
 
 
-def _without_margins(row: Row) -> Row:
-    used = [column for column, cell in enumerate(row) if cell]
-    return row[used[0] : used[-1] + 1]
+def _table(lines: list[str], is_spelled_out: bool) -> tuple[Rows, list[Rows]]:
+    """The cells of a table drawn with bars, and its readings."""
+    if has_rules := any(map(_is_rule, lines)):
+        lines = dedent("\n".join(lines)).splitlines()
+    lines = list(filter(str.strip, lines))
+    if all(re.fullmatch(DOUBLED, line.strip()) for line in lines):
+        lines = [line.strip().replace("||", "|") for line in lines]
+    first = _cells(re.sub(r"^ *\||\| *$", "", lines[0]))
+    is_markdown = len(lines) > 2 and re.fullmatch(r"[:|\s]*-[-:|\s]*", lines[1]) is not None
+    has_heading = is_markdown and not any(map(_is_rule, lines[2:])) and _is_heading(first)
+    bands = [list(it) for rule, it in groupby(lines[2 * has_heading :], _is_rule) if not rule]
+    filled = [[line for line in band if any(_cells(line))] or band[:1] for band in bands]
+    is_tall = len(bands) > 1 and len(set(map(len, bands))) == max(map(len, filled)) == 1
+    body = [line for band in (filled if is_tall else bands) for line in band]
+    cells, indent = list(map(_cells, body)), r"\s*" if is_spelled_out else ""
+    if not all(re.fullmatch(rf"{indent}{BAR}.*{BAR}\s*", line) for line in body):
+        return cells, _readings(cells, body, is_spelled_out)
+    rows = [row[1:-1] for row in cells]
+    if all(len(row) == 1 for row in rows):  # a frame, with no bars inside it
+        body = [line.strip()[1:-1] for line in body]
+        return (rows := list(map(_cells, body))), _readings(rows, body, is_spelled_out)
+    readings = [rows]
+    if has_heading and not (any(first) or is_spelled_out or len(first) == len(rows)):
+        readings.append([first, *rows])  # the blank heading may be the top row
+    elif is_markdown and not (has_heading or has_rules):
+        readings.append(rows[:1] + rows[2:])  # a row of dashes may be Markdown's shortest rule
+    elif not (has_rules or is_spelled_out or " " in "".join(body) or all(chain(*rows))):
+        readings.append(cells)  # the outer bars may have blank columns beyond them
+    return [first, *rows] if has_heading and not any(first) else rows, readings
 
 
-def _line_up(rows: list[Row]) -> bool:
-    """Whether all begin in one column."""
-    return len({list(map(bool, row)).index(True) for row in rows}) == 1
-
-
-def _boxed(lines: list[str]) -> list[Row]:
-    """A table drawn with bars. Its rules part it into bands of lines."""
-    lines = [line.strip() for line in lines if line.strip()]
-    _check_gaps([line[1:-1] for line in lines if not _is_rule(line)])
-    bands = [
-        [_cells(re.sub(f"^{BAR}|{BAR}$", "", line)) for line in band]
-        for is_rule, band in groupby(lines, _is_rule)
-        if not is_rule
-    ]
-    one_each = [[row for row in band if any(row)] or band[:1] for band in bands]
-    if len(bands) > 1 and len(set(map(len, bands))) == 1 and set(map(len, one_each)) == {1}:
-        bands = one_each  # cells several lines tall
-    rows = [row for band in bands for row in band]
-    if len(rows) > 2 and set(rows[1]) == {"-"} and len(rows) != len(rows[1]):
-        del rows[1]  # Markdown's shortest rule
-    elif len(bands) != 2 or len(bands[0]) != 1:
-        return rows
-    return rows[1:] if _is_heading(rows[0], rows[1:]) else rows
-
-
-def _check_gaps(lines: list[str]) -> None:
-    """In columns padded with spaces, only a number's place shows that a blank comes before it."""
-    rows = [[cell.span() for cell in re.finditer(r"\S+", line)] for line in lines]
-    if set(map(len, rows)) == {len(rows)} or len(set(map(len, rows))) > 1:
-        return  # square, or refused anyway
-    are_padded = all(re.fullmatch(r"[\d ]*", line) and "  " in line for line in lines)
-    if are_padded and not any("0" in line.split() for line in lines):
-        for column, spans in enumerate(zip(*rows, strict=True), 1):
-            if max(spans)[0] > min(spans)[1] + 1:
-                raise InputError("blank_tile", row=spans.index(max(spans)) + 1, column=column)
-
-
-def _is_heading(first: Row, others: list[Row]) -> bool:
+def _is_heading(cells: list[str]) -> bool:
     """A Markdown table must have one, so its author leaves it blank, or names the columns."""
-    if not any(first):
-        return all(map(all, others)) or len(others) + 1 != len(first)
-    counting = [str(number) for number in range(len(first) + 1)]
-    are_names = all(cell[:1].isalpha() and cell.lower() not in EMPTY_MARKS for cell in first)
-    return are_names or first in (counting[:-1], counting[1:])
+    counting = [str(number) for number in range(len(cells) + 1)]
+    are_names = all(cell[:1].isalpha() and not re.match(EMPTY, cell) for cell in cells)
+    return are_names or not any(cells) or cells in (counting[:-1], counting[1:])
+
+
+def _fitted(rows: Rows, height: int, width: int) -> list[Rows]:
+    """Each way of making it this size by leaving out blank rows and columns at its edges."""
+    corners = product(range(3), repeat=2) if len(set(map(len, rows))) == 1 else ()
+    parts = ([row[c : c + width] for row in rows[r : r + height]] for r, c in corners)
+    whole = (part for part in parts if "".join(chain(*part)) == "".join(chain(*rows)))
+    return [part for part in whole if (len(part), len(part[0])) == (height, width)]
 
 
 def _number(cell: str, row: int, column: int) -> int:
-    digits = cell.strip("\"'*` ").lower()
-    if not digits or digits in EMPTY_MARKS:
+    digits = cell.strip("\"'*_ ").lower()
+    if not digits or re.fullmatch(EMPTY, digits):
         return 0
     if len(digits) < 40 and (found := re.fullmatch(FLOAT, digits)):
         places, fraction = int(found[3] or 0), found[2].rstrip("0")

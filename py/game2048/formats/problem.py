@@ -18,7 +18,7 @@ def read_problem(text: str) -> Board:
         raise InputError("problem_size", limit=MAX_SIDE)
     side = int(size)
     lines += (" ".join(words[start : start + side]) for start in range(0, len(words), side))
-    rows = read_grid("\n".join(lines)) if lines else []
+    rows = read_grid("\n".join(lines), (side, side)) if lines else []
     if len(rows) != side:
         raise InputError("problem_rows", size=side, found=len(rows))
     for number, row in enumerate(rows, 1):
