@@ -40,3 +40,8 @@ def test_a_real_2048verse_replay_is_read_and_written_back_to_the_letter():
     game = finish(read_replay(decode(data)))
     assert (str(game.board), game.score, game.length) == ("4,8,16,32/2,64,128,512", 5228, 343)
     assert finish(write_replay(game)).encode("latin-1") == data
+
+
+def test_a_replay_in_the_older_form_is_read():
+    game = finish(read_replay(decode(Path(os.environ["VECTORS"], "old-form.txt").read_bytes())))
+    assert (str(game.board), game.score) == ("2,128,4,2/16,4,2,8/4,64,8,2/8,32,2,4", 1288)

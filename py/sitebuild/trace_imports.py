@@ -18,8 +18,9 @@ from types import ModuleType
 SOURCE = "/work/source"
 UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # PEP 552: no timestamp
 MISTAKES = ("import sys; sys.pth", "prnt", "1 / 0 + 1", "1 +", "from os import pth", "'한글' + 1")
-# Python imports a codec when it is first named. These are what formats/files.py may name.
-CODECS = ("utf-8-sig", *(f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")))
+# Python imports a codec when it is first named. These are what formats/ may name.
+WIDE_CODECS = (f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be"))
+CODECS = ("utf-8-sig", "cp1252", *WIDE_CODECS)
 
 
 def walk_error_paths() -> None:

@@ -4,15 +4,15 @@ import unicodedata
 import pytest
 from hypothesis import given, strategies
 
-from game2048 import Board
+from game2048 import Board, read_game
 from game2048.board import Shape
 from game2048.formats import vrs
 from game2048.formats.codes import read_code, write_code
 from game2048.formats.links import read_link
-from game2048.formats.vrs import ALPHABET, decode, read_replay, write_replay
+from game2048.formats.vrs import ALPHABET, OLD_ALPHABET, decode, read_replay, write_replay
 from game2048.rules import RULE_SETS
 from game2048.steps import finish
-from support import DOWN, RIGHT, boards, imported, link_to, played, powered, timed
+from support import DOWN, LEFT, RIGHT, UP, boards, imported, link_to, played, powered, timed
 
 GAME = timed(played("vrs", 60))
 TEXT = finish(write_replay(GAME))
@@ -119,17 +119,51 @@ def test_a_position_code_is_an_exponent_a_cell():
     board = Board("2,4,0,0/0,0,0,0/0,0,0,0/1024,0,0,32768")
     assert write_code(board) == "120000000000a00f"
     assert read_code(" 0x120000000000A00F\n", Shape(5, 5)) == board
-    assert write_code(Board("65536,0")) is read_code("2 4\n0 0", Shape(2, 2)) is None
+    assert write_code(Board("262144,0")) is read_code("2 4\n0 0", Shape(2, 2)) is None
 
 
-@given(boards((2, 8), (2, 8), largest=15))
+@given(boards((2, 8), (2, 8), largest=17))
 def test_a_position_code_round_trips_at_the_size_chosen(board):
     assert read_code(write_code(board), board.shape) == board
 
 
 @pytest.mark.parametrize(
-    ("code", "cause"), [("1" * 15, "This has 15"), ("12g" + "0" * 13, "Digit 3")]
+    ("code", "cause"), [("1" * 15, "This has 15"), ("12z" + "0" * 13, "Digit 3")]
 )
 def test_a_bad_position_code_names_its_fault(code, cause):
     with pytest.raises(ValueError, match=cause):
         read_code(code, Shape(4, 4))
+
+
+def test_a_code_goes_past_32768_and_may_come_as_an_address():
+    assert read_code("gh00", Shape(2, 2)) == Board("65536,131072/0,0")
+    board = read_code("https://2048verse.com/p/12a246033?x=1", Shape(4, 4))
+    assert board == Board("2,4,1024/4,16,64/0,8,8")
+
+
+def test_the_starting_tiles_are_written_back_in_the_order_that_they_came():
+    text = "3x3-1_¾ûw¾úw¾û5"
+    assert finish(write_replay(finish(read_replay(text)))) == text
+
+
+def old_form(game):
+    slides = {UP: 0, RIGHT: 1, DOWN: 2, LEFT: 3}
+    first = [(UP, *spawn) for spawn in game.setup.start.tiles().items()]
+    turns = ((it, *spawn) for it, spawn in zip(game.record.moves, game.record.spawns, strict=True))
+    return "".join(
+        OLD_ALPHABET[slides[slide] << 5 | (tile == 4) << 4 | column << 2 | row]
+        for slide, (row, column), tile in (*first, *turns)
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+@pytest.mark.parametrize(("header", "side"), [("replay_", 4), ("replay:3x3", 3), ("replay_4x4", 4)])
+def test_the_older_form_is_read(header, side, encoding):
+    for seed in range(20):
+        game = imported(played(str(seed), 200, (side, side)))
+        back = read_game(f"{header}{old_form(game)}\r\n".encode(encoding))
+        assert (back.board, back.score) == (game.board, game.score)
+
+
+def test_in_the_older_form_a_space_is_a_move_even_at_the_end():
+    assert read_game("replay_'= ").board == Board("2,2,0,4/0,0,0,0/0,0,0,0/0,0,0,0")

@@ -1,31 +1,31 @@
-"""Position codes: one hex digit a cell in reading order, which is its tile's exponent, or 0."""
+"""Position codes: one digit a cell in reading order, which is its tile's exponent, or 0."""
 
 import re
+from math import isqrt
 
 from ..board import Board, Shape
 from ..errors import InputError
-from ..game import USUAL_SHAPE
 
-LARGEST_TILE = 2**0xF
+DIGITS = "0123456789abcdefgh"
+LARGEST_TILE = 2 ** (len(DIGITS) - 1)
 SHORTEST = 8  # digits, unless the board has fewer cells. Less is taken for the start of a grid.
 
-_CODE = re.compile(r"\s*(?:0x)?([0-9a-z]{4,})\s*", re.IGNORECASE | re.ASCII)
+_CODE = r"(?ai)\s*(?:0x|\S*2048verse\.com/p/)?([0-9a-z]{4,})(?:/?[?#]\S*|/)?\s*"
 
 
 def read_code(text: str, shape: Shape) -> Board | None:
-    """None if it does not look like one. A code has no shape, so it takes this one, or 4×4."""
-    if not (found := _CODE.fullmatch(text)):
+    """None if it does not look like one. A code has no shape, so it takes this one, or a square."""
+    if not (found := re.fullmatch(_CODE, text)):
         return None
-    code = found[1]
-    if len(code) < min(SHORTEST, shape.height * shape.width):
+    code, cells = found[1].lower(), shape.height * shape.width
+    if len(code) < min(SHORTEST, cells):
         return None
-    if wrong := re.search("[^0-9a-fA-F]", code):
+    if wrong := re.search(f"[^{DIGITS}]", code):
         raise InputError("code_digit", text=wrong[0], number=wrong.start() + 1)
-    fitting = [it for it in (shape, USUAL_SHAPE) if it.height * it.width == len(code)]
-    if not fitting:
+    width = shape.width if len(code) == cells else isqrt(len(code))
+    if len(code) not in (cells, width**2):
         raise InputError("code_length", found=len(code))
-    width = fitting[0].width
-    tiles = [2 ** int(digit, 16) if digit != "0" else 0 for digit in code]
+    tiles = [2 ** DIGITS.index(digit) if digit != "0" else 0 for digit in code]
     return Board([tiles[start : start + width] for start in range(0, len(code), width)])
 
 
@@ -33,4 +33,4 @@ def write_code(board: Board) -> str | None:
     """None if a tile is too large for one digit."""
     if board.largest > LARGEST_TILE:
         return None
-    return "".join(f"{max(0, tile.bit_length() - 1):x}" for row in board for tile in row)
+    return "".join(DIGITS[max(0, tile.bit_length() - 1)] for row in board for tile in row)

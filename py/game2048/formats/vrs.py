@@ -1,11 +1,12 @@
 """2048verse's replays: a header such as `4x4-1_`, then three characters for each new tile.
 
-docs/formats.md lays out the bits.
+Its older form, which is only read, begins `replay_` and has one character for each.
+docs/formats.md lays out the bits of both.
 """
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ..board import Board, Direction
@@ -24,16 +25,16 @@ ALPHABET = (
     + "".join(map(chr, range(0xC0, 0x100)))
     + "¤¾"
 )
-WIDTH = 3  # characters to a turn
+OLD_ALPHABET = "".join(map(chr, range(32, 127))) + "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá"
 STARTING_TILES = 2
 SLIDES = (Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT)
+OLD_SLIDES = (Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT)
 TILES = (2, 4)
 # A time is a bucket's offset, and up to 255 of its steps.
 OFFSETS = (0, 256, 1024, 4096, 16384, 65536, 266734, 1053166)
 STEPS = (1, 3, 12, 48, 192, 768, 3072, 12288)
 UNKNOWN_TIME = (7, 255)
 
-_HEADER = re.compile(r"[\s\ufeff]*(\d{1,3}[xX]\d{1,3})-[^_\s]{0,20}_")
 _VALUES = {character: value for value, character in enumerate(ALPHABET)}
 
 
@@ -45,8 +46,20 @@ class Turn(NamedTuple):
     time: int | None
 
 
+class Form(NamedTuple):
+    header: str  # a pattern, whose one group is the size
+    alphabet: str
+    width: int  # characters to a turn
+    read_turn: Callable[[str], Turn | None]
+
+
+def _form_of(text: str) -> tuple[Form, re.Match[str]] | None:
+    headers = ((form, re.match(rf"[\s\ufeff]*{form.header}", text)) for form in FORMS)
+    return next(((form, header) for form, header in headers if header), None)
+
+
 def is_replay(text: str) -> bool:
-    return _HEADER.match(text) is not None
+    return _form_of(text) is not None
 
 
 def decode(data: bytes) -> str:
@@ -56,21 +69,24 @@ def decode(data: bytes) -> str:
     so that its error can name a move.
     """
     files.check_size(len(data))
-    readings = (data.decode("utf-8-sig", "replace"), data.decode("latin-1"))
-    if not is_replay(readings[0]):
+    readings = (data.decode("utf-8-sig", "replace"), data.decode("cp1252", "replace"))
+    if (found := _form_of(readings[0])) is None:
         return files.decode(data)
-    return min(readings, key=lambda text: len(re.sub(f"[{ALPHABET}]+", "", text)))
+    known = f"[{re.escape(found[0].alphabet)}]+"
+    return min(readings, key=lambda text: len(re.sub(known, "", text)))
 
 
 def read_replay(text: str) -> Steps[Game]:
     """Every move is played. An error names the first that is at fault."""
-    if (header := _HEADER.match(text)) is None:
+    if (found := _form_of(text)) is None:
         raise InputError("not_replay")
-    board = Board.empty(read_shape(header[1]))
-    body = "".join(unicodedata.normalize("NFC", text[header.end() :]).split())
-    if len(body) > WIDTH * (STARTING_TILES + MAX_MOVES):
+    form, header = found
+    board = Board.empty(read_shape(header[1] or "4"))
+    spacing = r"[^\S ]" if " " in form.alphabet else r"\s"
+    body = re.sub(spacing, "", unicodedata.normalize("NFC", text[header.end() :]))
+    if len(body) > form.width * (STARTING_TILES + MAX_MOVES):
         raise InputError("replay_too_long", limit=MAX_MOVES)
-    turns = yield from part(_turns_while_whole(body), 0, 2)
+    turns = yield from part(_turns_while_whole(body, form), 0, 2)
     starting, turns = turns[:STARTING_TILES], turns[STARTING_TILES:]
     for cell, tile in (turn.spawn for turn in starting):
         if cell in board.empty_cells():
@@ -86,19 +102,19 @@ def read_replay(text: str) -> Steps[Game]:
         times=times if any(time is not None for time in times) else (),
     )
     game = yield from part(record.replay_while_legal(), 1, 2)
-    number, unread = game.length + 1, body[WIDTH * (STARTING_TILES + len(turns)) :]
+    number, unread = game.length + 1, body[form.width * (STARTING_TILES + len(turns)) :]
     if game.length < len(turns):
         can_slide = game.board.can_slide(turns[game.length].slide)
         raise InputError("replay_spawn" if can_slide else "replay_slide", number=number)
     if unread:
-        raise InputError("replay_cut" if len(unread) < WIDTH else "replay_turn", number=number)
+        raise InputError("replay_cut" if len(unread) < form.width else "replay_turn", number=number)
     return game
 
 
-def _turns_while_whole(body: str) -> Steps[list[Turn]]:
+def _turns_while_whole(body: str, form: Form) -> Steps[list[Turn]]:
     turns = []
-    for start in range(0, len(body), WIDTH):
-        if (turn := _read_turn(body[start : start + WIDTH])) is None:
+    for start in range(0, len(body), form.width):
+        if (turn := form.read_turn(body[start : start + form.width])) is None:
             break
         turns.append(turn)
         if len(turns) % 256 == 0:
@@ -118,6 +134,18 @@ def _read_turn(text: str) -> Turn | None:
     return Turn(SLIDES[bits & 3], spawn, time)
 
 
+def _read_old_turn(character: str) -> Turn | None:
+    if (bits := OLD_ALPHABET.find(character)) < 0:
+        return None
+    return Turn(OLD_SLIDES[bits >> 5], Spawn((bits & 3, bits >> 2 & 3), TILES[bits >> 4 & 1]), None)
+
+
+FORMS = (
+    Form(r"(\d{1,3}[xX]\d{1,3})-[^_\s]{0,20}_", ALPHABET, 3, _read_turn),
+    Form(r"(?i:replay)[_:](\dx\d)?", OLD_ALPHABET, 1, _read_old_turn),
+)
+
+
 def why_not_replay(game: Game) -> InputError | None:
     """None if the format can hold this game, up to its cursor."""
     tiles = game.checkpoints[0].board.tiles().values()
@@ -132,12 +160,14 @@ def why_not_replay(game: Game) -> InputError | None:
 def write_replay(game: Game) -> Steps[str]:
     if error := why_not_replay(game):
         raise error
-    parts = [f"{game.setup.shape}-1_"]
+    parts = []
     for index, turn in enumerate(_turns_of(game.record.cut())):
         parts.append(_write_turn(turn))
         if index % 32 == 31:
             yield index / (STARTING_TILES + game.cursor)
-    return "".join(parts)
+    swapped = "".join([parts[1], parts[0], *parts[STARTING_TILES:]])
+    came_swapped = game.setup.seed == IMPORTED + checksum(swapped)  # a board forgets their order
+    return f"{game.setup.shape}-1_" + (swapped if came_swapped else "".join(parts))
 
 
 def _turns_of(record: Record) -> Iterator[Turn]:
