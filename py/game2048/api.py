@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import warnings
+
 from . import game as engine
 from .board import Board, Direction, Rows, read_direction
 from .errors import InputError
@@ -92,11 +94,10 @@ def new_game(
     >>> str(new_game(seed="picnic").board)
     '0,0,0,0/0,0,0,0/0,2,0,0/2,0,0,0'
     """
-    start = None if board is None else fields.read_start(Board(board))
-    shape = start.shape if start else engine.USUAL_SHAPE
-    if size is not None:
-        sides = size if isinstance(size, tuple | list) else [size]
-        shape = fields.read_shape("x".join(map(str, sides)))
+    sides = size if isinstance(size, tuple | list) else [size]
+    given = None if size is None else fields.read_shape("x".join(map(str, sides)))
+    start = None if board is None else fields.read_start(board, given)
+    shape = given or (start.shape if start else engine.USUAL_SHAPE)
     if start and start.shape != shape:
         raise InputError("size_mismatch", size=shape, board=start.shape)
     name = fields.read_seed("" if seed is None else str(seed).strip()) or random_name()
@@ -111,14 +112,14 @@ def read_game(text: str | bytes) -> Game:
     >>> read_game("#seed=picnic") == new_game(seed="picnic")
     True
     """
-    from .formats import games, links, vrs  # here, as the page starts without them
+    from .formats import games, vrs  # here, as the page starts without them
 
     if not isinstance(text, str | bytes):
         raise InputError("not_text", kind=type(text).__name__)
-    text = vrs.decode(text) if isinstance(text, bytes) else text
-    if "=" in text and not games.holds_game(text) and (link := links.read_link(text)).starts_game():
-        return Game(engine.Game.new(link.setup(random_name())))
-    return Game(*finish(games.read_played(text)))
+    found = finish(games.find_game(vrs.decode(text) if isinstance(text, bytes) else text))
+    for notice in found.link.notices():
+        warnings.warn(str(notice), stacklevel=2)
+    return Game(found.game, found.assisted)
 
 
 def to_link(game: Game) -> str:

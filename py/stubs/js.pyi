@@ -8,7 +8,15 @@ class EventTarget:
     def addEventListener(self, kind: str, listener: JsProxy, capture: bool, /) -> None: ...
     def removeEventListener(self, kind: str, listener: JsProxy, capture: bool, /) -> None: ...
 
+class _Transfer:
+    types: list[str]
+    files: list[Blob]
+    def getData(self, kind: str, /) -> str: ...
+
 class Event:
+    type: str
+    clipboardData: _Transfer
+    dataTransfer: _Transfer
     target: Element
     timeStamp: float
     isTrusted: bool
@@ -197,7 +205,10 @@ class _Location:
     protocol: str
 
 class _History:
-    def replaceState(self, state: None, title: str, address: str, /) -> None: ...
+    state: object
+    def replaceState(self, state: object, title: str, address: str = ..., /) -> None: ...
+    def pushState(self, state: object, title: str, /) -> None: ...
+    def back(self) -> None: ...
 
 class _Navigator:
     languages: list[str]

@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import subprocess
 import sys
 
@@ -226,3 +227,14 @@ def test_review_takes_a_backups_last_game(run):
 def test_review_says_why_a_game_cannot_be_reviewed(run, game, cause):
     status, printed = run("review", link_to(game))
     assert status == 1 and cause in printed
+
+
+def test_a_seed_that_the_terminal_cannot_show_is_escaped():
+    command = [sys.executable, "-m", "game2048", "autoplay", "--depth", "1", "--seed", "ę"]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    printed = subprocess.check_output(command, cwd=ROOT / "py", env=environment)
+    assert printed.startswith(b"Seed \\u0119: score")
+
+
+def test_verify_reads_a_link_within_a_message(run):
+    assert run("verify", f"Look: {LINK} beat that! -- A. B.") == run("verify", LINK)

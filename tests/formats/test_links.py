@@ -1,13 +1,13 @@
 from urllib.parse import quote
 
 import pytest
-from hypothesis import given, strategies
+from hypothesis import given, settings, strategies
 
-from game2048 import Board
+from game2048 import Board, new_game, read_game
 from game2048.board import Shape
 from game2048.errors import InputError
 from game2048.formats.fields import read_seed
-from game2048.formats.links import Link, challenge_fragment, game_fragment, read_link
+from game2048.formats.links import Link, game_fragment, position_fragment, read_link
 from game2048.formats.look import Look
 from game2048.formats.packing import checksum
 from game2048.formats.shared_games import MAX_MOVES, SharedGame
@@ -42,6 +42,13 @@ setups = strategies.builds(
         ("#board=2%2C0%2F0%2C4.&utm_source=chat", Link(board=Board.parse("2,0/0,4"))),
         ("#Mode=Timed.", Link(is_timed=True)),
         ("#theme=Dark&controls=minimal)", Link(look=Look(None, "dark", "minimal"))),
+        ("#seed=picnic?fbclid=abc", Link(seed="picnic")),
+        ("#seed=why? (a.b)", Link(seed="why? (a.b)")),
+        ("#seed=a%26size%3D5", Link(seed="a&size=5")),
+        ("#size=5%26seed=picnic", Link(shape=Shape(5, 5), seed="picnic")),
+        ("#size=3 x 4&si=1&igshid=2", Link(shape=Shape(3, 4))),
+        ("#sise=5&seed=a", Link(seed="a", slips=(("sise", "size"),))),
+        ("#board=2,/4,&size=2", Link(board=Board("2,0/4,0"), shape=Shape(2, 2))),
         ("#board=2,0/0,.", Link(board=Board.parse("2,0/0,0"))),
     ],
 )
@@ -64,7 +71,6 @@ def test_parameters(text, link):
         ("#board=2,2", "2 to 8"),
         ("#board=0,0/0,0", "at least one tile"),
         ("#board=2,0/0,0&size=4", "size is 4x4, but the board is 2x2"),
-        ("#sise=5", "“sise” is not one of"),
         ("#size=3&size=4", "given twice"),
         ("#seed=%FF", "UTF-8"),
         ("#seed=" + "s" * 201, "longer than 200"),
@@ -87,22 +93,49 @@ def test_a_record_round_trips(setup, moves, cursor, assisted):
     assert read_link(game_fragment(shared)).shared == shared
 
 
+TAILS = (
+    *(".", "),", "!!", "”", "%29", "\r\n", " beat that!", "?utm_source=x", "?fbclid=a&b=c"),
+    *("&igshid=1", "&si=", "&mc_cid=%FF", "\n\n-- \nAda B.\nexample.org/?size=9&seed=1#top"),
+)
+MANGLINGS = [
+    *(lambda link, tail=tail: link + tail for tail in TAILS),
+    lambda link: f"My game #1: <{link}>",
+    lambda link: link.replace("#", "?fbclid=a&seed=b#"),
+    lambda link: link.replace("&", "%26"),
+    lambda link: link.replace("&", "&amp;"),
+    lambda link: quote(link, safe=":/"),
+    lambda link: quote(link, safe=":/") + "?fbclid=a",
+]
+
+
+@pytest.mark.parametrize("mangle", MANGLINGS)
+@settings(max_examples=25)
 @given(setups)
-def test_a_challenge_deals_the_same_game(setup):
-    assert read_link(challenge_fragment(setup) + ").").setup("unused") == setup
+def test_a_link_that_the_game_wrote_survives_chats_and_mail(mangle, setup):
+    where = f"board={setup.start}" if setup.start else f"size={setup.shape}"
+    same_tiles = f"#seed={quote(setup.seed, safe='')}&{where}&rules={setup.rules.name}"
+    position = position_fragment(setup.first_position().board, setup.rules)
+    for fragment in (same_tiles, position, game_fragment(SharedGame(Record(setup)))):
+        assert read_link(mangle("https://example.org/" + fragment)) == read_link(fragment)
+    assert read_link(same_tiles).setup("unused") == setup
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        *(LINK + tail for tail in (".", "),", "!!", "”", "%29", "&fbclid=1", "\r\n", "입니다")),
-        quote(LINK, safe=":/"),
+        LINK + "입니다",
         LINK.replace("=", "%3D").replace(".", "%2E"),
         f"{LINK[:60]}\n{LINK[60:]}",
+        f"> {LINK[:60]}\r\n> {LINK[60:]}\r\n\r\nWell played.",
     ],
 )
-def test_a_link_survives_a_chat_app(text):
+def test_a_shared_game_survives_wrapping_and_what_follows_it(text):
     assert read_link(text).shared.record == GAME.record
+
+
+def test_a_program_is_warned_of_a_near_miss():
+    with pytest.warns(UserWarning, match="“sise” was passed over. Did it mean “size”"):
+        assert read_game("#sise=5&seed=a") == new_game(seed="a")
 
 
 def test_no_cut_or_altered_link_is_read_as_another_game():

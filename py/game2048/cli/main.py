@@ -112,6 +112,8 @@ def main(arguments: list[str] | None = None) -> int:
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # closed, as by `>&-`
             setattr(sys, name, io.StringIO())
+    if isinstance(sys.stdout, io.TextIOWrapper):  # its encoding may lack a letter of a seed
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         _run(_parser().parse_args(arguments))
         sys.stdout.flush()

@@ -1,10 +1,12 @@
 """The games that a command is given: a shared link, or a file with a link, a replay or a backup."""
 
 import os
+import re
 
 from ..entry import Entry, Metadata, Origin
-from ..formats.games import holds_game, read_played
-from ..formats.vrs import decode
+from ..errors import InputError
+from ..formats.games import find_game
+from ..formats.vrs import decode, is_replay
 from ..saves import Saves
 from ..saves.backup import check_backup
 from ..steps import Steps, finish
@@ -12,6 +14,7 @@ from .progress import Progress
 from .reading import CommandError, read_bytes
 
 LINK_MARKS = ("=", "#", "%3d", "://")
+NO_GAME = CommandError("the link holds no played game. Use the one that Share gives.")
 
 
 class _NoStorage:
@@ -28,6 +31,11 @@ def _looks_like_link(text: str) -> bool:
     return any(mark in text.lower() for mark in LINK_MARKS)
 
 
+def _is_path(text: str) -> bool:
+    """A file may be named like a replay, as replay_1.vrs is, so a missing one is called missing."""
+    return os.path.exists(text) or re.fullmatch(r"[\w:-]+\.(vrs|txt|json)", text) is not None
+
+
 def _games_of_backup(text: str) -> Steps[list[Entry]]:
     """Every section is checked, so a file that passes here is one that the page would take."""
     saves = Saves(_NoStorage(), _NoStorage())
@@ -37,12 +45,15 @@ def _games_of_backup(text: str) -> Steps[list[Entry]]:
 
 def read_games(source: str) -> Entry | list[Entry]:
     """A backup's games, or the one game of anything else. Every move is replayed."""
-    is_link = _looks_like_link(source) and not os.path.exists(source)
+    is_link = (_looks_like_link(source) or is_replay(source)) and not _is_path(source)
     text = source if is_link else decode(read_bytes(source))
     with Progress("Replaying") as progress:
         if not is_link and text.lstrip().startswith(("{", "[")):
             return finish(_games_of_backup(text), progress.show)
-        if _looks_like_link(text) and not holds_game(text):
-            raise CommandError("the link holds no played game. Use the one that Share gives.")
-        game, assisted = finish(read_played(text), progress.show)
-        return Entry("", game, Metadata(Origin.SHARED, assisted))
+        try:
+            found = finish(find_game(text), progress.show)
+        except InputError as error:
+            raise NO_GAME if error.code == "not_replay" and is_link else error from None
+    if found.is_deal:
+        raise NO_GAME
+    return Entry("", found.game, Metadata(Origin.SHARED, found.assisted))

@@ -1,23 +1,36 @@
-"""A played game, from whichever text holds one: a shared link or a 2048verse replay."""
+"""A game, from whichever text holds one: a link or a 2048verse replay."""
 
-from urllib.parse import unquote
+from typing import NamedTuple
 
 from ..errors import InputError
 from ..game import Game
+from ..spawn import random_name
 from ..steps import Steps
-from .links import read_link
+from .links import Link, read_link
 from .vrs import is_replay, read_replay
 
 
-def holds_game(text: str) -> bool:
-    """Whether it is meant to, though it may be damaged."""
-    return is_replay(text) or "game=" in unquote(text).lower()
+class Found(NamedTuple):
+    game: Game
+    link: Link  # an empty one for a replay
+
+    @property
+    def is_deal(self) -> bool:
+        """Whether the link only starts a game, and holds none that was played."""
+        return self.link.starts_game()
+
+    @property
+    def assisted(self) -> bool:
+        return self.link.shared is not None and self.link.shared.assisted
 
 
-def read_played(text: str) -> Steps[tuple[Game, bool]]:
-    """The game, with every move replayed, and whether the coach helped."""
+def find_game(text: str) -> Steps[Found]:
+    """Every move is replayed."""
     if is_replay(text):
-        return (yield from read_replay(text)), False
-    if not holds_game(text) or (shared := read_link(text).shared) is None:
-        raise InputError("not_replay")
-    return (yield from shared.record.replay()), shared.assisted
+        return Found((yield from read_replay(text)), Link())
+    link = read_link(text) if "=" in text or "%3d" in text.lower() else Link()
+    if link.shared:
+        return Found((yield from link.shared.record.replay()), link)
+    if not link.starts_game():
+        raise next(iter(link.notices()), InputError("not_replay"))
+    return Found(Game.new(link.setup(random_name())), link)

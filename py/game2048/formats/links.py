@@ -1,7 +1,9 @@
 """Links: what a fragment asks for, and the fragments that the game hands out."""
 
+import re
+from difflib import get_close_matches
 from typing import NamedTuple
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 from ..board import Board, Shape
 from ..errors import InputError
@@ -16,8 +18,12 @@ MAX_LENGTH = 350_000  # characters: room for a million slides
 ADDRESS_ROOM = 2_000  # of those, for what comes before the fragment
 GAME_PARAMETERS = ("board", "size", "rules", "mode", "seed", "game")
 PARAMETERS = (*GAME_PARAMETERS, *Look._fields)
-TRACKING = ("utm_", "fbclid", "gclid")
 PUNCTUATION = " \t\r\n.,;:!?'\"`*_~)]}>/…’”»。、！？）」"  # what a chat app takes into a link
+NEAR = 0.7  # how like a parameter's name a slip in typing it is, from 0 to 1
+
+FRAGMENT = rf"(?i)(?:#|%23)(?=(?:{'|'.join(PARAMETERS)})(?:=|%3D))"
+# A value that the game writes has its own = encoded, so whatever joins on `name=` ends the value.
+SEPARATOR = r"(?i)&(?:amp;)*|(?:[?#]|%26|%3F)(?=[\w.-]{1,40}=)"
 
 
 class Link(NamedTuple):
@@ -28,6 +34,10 @@ class Link(NamedTuple):
     is_timed: bool = False
     look: Look = Look()
     shared: SharedGame | None = None
+    slips: tuple[tuple[str, str], ...] = ()  # names that were passed over, each with one like it
+
+    def notices(self) -> list[InputError]:
+        return [InputError("near_miss", name=name, meant=meant) for name, meant in self.slips]
 
     def starts_game(self) -> bool:
         return any((self.board, self.shape, self.rules, self.seed, self.is_timed))
@@ -40,20 +50,25 @@ class Link(NamedTuple):
 
 
 def read_link(text: str) -> Link:
-    """Read a whole address, or only its fragment."""
+    """Read a whole address, or only its fragment. Other text may stand round it."""
     if len(text) > MAX_LENGTH:
         raise InputError("link_too_long", limit=MAX_LENGTH)
-    given = _parameters(text.strip())
-    bare = {name: value.strip().rstrip(PUNCTUATION) for name, value in given.items()}
+    given = _parameters(_fragment(text.strip()))
+    bare = {name: _first_word(value) for name, value in given.items()}
+    shape = fields.read_shape(bare["size"]) if "size" in given else None
+    unknown = (name for name in given if name not in PARAMETERS)
     rules = fields.read_rules(bare["rules"]) if "rules" in given else None
     link = Link(
-        board=_read_board(given["board"]) if "board" in given else None,
-        shape=fields.read_shape(bare["size"]) if "size" in given else None,
+        board=_read_board(given["board"], shape) if "board" in given else None,
+        shape=shape,
         rules=rules,
         seed=fields.read_seed(given.get("seed", "").strip()) or None,
         is_timed=fields.read_mode(bare.get("mode", ""), rules or CLASSIC),
         look=_read_look(bare),
-        shared=read_shared_game(bare["game"]) if "game" in given else None,
+        shared=read_shared_game(given["game"]) if "game" in given else None,
+        slips=tuple(
+            (it, to) for it in unknown for to in get_close_matches(it, PARAMETERS, 1, NEAR)
+        ),
     )
     if link.board and link.shape and link.board.shape != link.shape:
         raise InputError("size_mismatch", size=link.shape, board=link.board.shape)
@@ -62,23 +77,35 @@ def read_link(text: str) -> Link:
     return link
 
 
-def _parameters(text: str) -> dict[str, str]:
-    if "#" not in text:
-        text = text.replace("%23", "#", 1)
-    fragment = text.partition("#")[2] if "#" in text else text
-    if "=" not in fragment:  # percent-encoded as a whole
-        fragment = _decoded(fragment)
+def _fragment(text: str) -> str:
+    if start := re.search(FRAGMENT, text) or re.search("#|%23", text):
+        text = text[start.end() :]
+    text = re.split(r"\n\s*\n|\n-- ", text, maxsplit=1)[0]  # a paragraph or a signature follows
+    first = re.split(SEPARATOR, text, maxsplit=1)[0]
+    return text if "=" in first else _decoded(first) + text[len(first) :]  # encoded as a whole
+
+
+def _parameters(fragment: str) -> dict[str, str]:
+    """The link ends with the value in which prose begins, unless that value may hold spaces."""
     given: dict[str, str] = {}
-    for parameter in filter(str.strip, fragment.replace("&amp;", "&").split("&")):
+    for parameter in filter(str.strip, re.split(SEPARATOR, fragment)):
         name, _, value = parameter.partition("=")
-        name, value = _decoded(name).strip().lower(), _decoded(value)
-        if name.startswith(TRACKING):
-            continue
-        if name not in PARAMETERS:
-            raise InputError("unknown_parameter", name=name, choices=PARAMETERS)
-        if given.setdefault(name, value) != value:
+        name = _decoded(name).strip().lower()
+        is_prose = name not in ("seed", "board") and len(_words(value)) > 1
+        value = _decoded(value) if name in ("seed", "board") else unquote(value)
+        if given.setdefault(name, value) != value and name in PARAMETERS:
             raise InputError("repeated_parameter", name=name)
+        if is_prose:
+            break
     return given
+
+
+def _words(value: str) -> list[str]:
+    return re.sub(r"(?<=\d)\s*([xX×])\s*(?=\d)", r"\1", value).split()  # 3 x 4 is one
+
+
+def _first_word(value: str) -> str:
+    return "".join(_words(value)[:1]).rstrip(PUNCTUATION)
 
 
 def _decoded(text: str) -> str:
@@ -88,12 +115,14 @@ def _decoded(text: str) -> str:
         raise InputError("bad_encoding") from None
 
 
-def _read_board(text: str) -> Board:
+def _read_board(text: str, shape: Shape | None) -> Board:
     try:
-        return fields.read_start(text)
+        return fields.read_start(text, shape)
     except InputError as error:  # a full stop may be an empty cell, so it is tried as one first
         try:
-            return fields.read_start(text.rstrip(PUNCTUATION))
+            return fields.read_start(
+                re.sub(r"\s+[^\W\d][^/]*$", "", text).rstrip(PUNCTUATION), shape
+            )
         except InputError:
             raise error from None
 
@@ -118,13 +147,6 @@ def game_fragment(shared: SharedGame) -> str:
     if len(fragment) > MAX_LENGTH - ADDRESS_ROOM:
         raise InputError("game_too_long")
     return fragment
-
-
-def challenge_fragment(setup: Setup) -> str:
-    """The seed goes first, where punctuation after the link cannot become part of it."""
-    where = f"board={setup.start}" if setup.start else f"size={setup.shape}"
-    mode = f"&mode={fields.TIMED}" if setup.is_timed else ""
-    return f"#seed={quote(setup.seed, safe='')}&{where}&rules={setup.rules.name}{mode}"
 
 
 def position_fragment(board: Board, rules: Rules) -> str:

@@ -1,5 +1,6 @@
 """A whole game as the value of a link's `game` parameter: VERSION.FIELD.FIELD….CHECKSUM."""
 
+import re
 from typing import NamedTuple
 
 from ..errors import InputError
@@ -11,7 +12,7 @@ from .stretches import move_fields, read_stretch
 VERSION = 2  # the newest. A game that version 1 can hold is written in that.
 ADDED_IN_2 = ("mode", "powerups", "spawns", "times")
 MAX_MOVES = 1_000_000
-CHECKSUM_LENGTH = 8
+MOST_PARTS = 14  # between dots, in any version
 
 
 class SharedGame(NamedTuple):
@@ -43,17 +44,15 @@ def write_shared_game(shared: SharedGame) -> str:
 
 
 def read_shared_game(text: str) -> SharedGame:
-    text = "".join(text.split())  # mail programs wrap long lines
-    version = text.partition(".")[0]
-    if not (version.isdecimal() and len(version) < 9):
+    """The game ends at its checksum, so whatever follows that is passed over."""
+    parts = re.sub(r"[\s>]+", "", text).split(".", MOST_PARTS)  # mail wraps and quotes long lines
+    if not (parts[0].isdecimal() and len(parts[0]) < 9):
         raise InputError("link_damaged")
-    read = reader_for(int(version), READERS)
-    body, _, tail = text.rpartition(".")
-    check, next_character = tail[:CHECKSUM_LENGTH], tail[CHECKSUM_LENGTH:][:1]
-    runs_on = next_character.isascii() and next_character.isalnum()  # other text may follow a link
-    if check != checksum(body) or runs_on:
-        raise InputError("link_damaged")
-    return read(body.split(".")[1:])
+    read = reader_for(int(parts[0]), READERS)
+    for count, part in enumerate(parts[1:], 1):
+        if part.startswith(checksum(".".join(parts[:count]))):
+            return read(parts[1:count])
+    raise InputError("link_damaged")
 
 
 def _read_1(parts: list[str]) -> SharedGame:

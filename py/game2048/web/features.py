@@ -121,7 +121,8 @@ class Features:
     def open_replay(self) -> None:
         from .panels import open_replay
 
-        open_replay.show(self._new_panel("open_replay"), self._controller.open_shared)
+        panel = self._new_panel("open_replay")
+        open_replay.show(panel, self._controller.open_shared, self._controller.start)
 
     def splits(self) -> None:
         from .panels import splits

@@ -71,6 +71,8 @@ class LinkOpener:
             return self._open_shared(link.shared, finish)
         if link.starts_game() and not self._is_on_show(link):
             self._games.start(link.setup(self._random_name()))
+        for notice in link.notices()[:1]:
+            self._toast.show(notice.message(self._words))
         finish()
 
     def _is_on_show(self, link: Link) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from js import Element, FileReader
+from js import Blob, Element, Event, FileReader
 
 from ..errors import InputError
 from ..formats.files import check_size
@@ -18,12 +18,15 @@ def file_picker(
     element_id: str,
     accept: str = "",
 ) -> Element:
-    """A hidden input, for a button to click. Choosing a file drops the panel's work in hand."""
+    """A hidden input, for a button to click. A file dropped on the panel counts as chosen.
+
+    Choosing a file ends the panel's work in hand.
+    """
     picker = make("input", type="file", hidden=True, id=element_id, accept=accept)
     reader = FileReader.new()
 
-    def read_chosen() -> None:
-        for file in picker.files:
+    def read(files: list[Blob]) -> None:
+        for file in files:
             panel.runner.stop()
             reader.abort()
             try:
@@ -33,6 +36,15 @@ def file_picker(
                 refuse(error)
         picker.value = ""  # so that choosing the same file again is a change
 
+    def drag(event: Event) -> None:
+        """Left alone, the browser would open the file in the game's place."""
+        if "Files" in event.dataTransfer.types:
+            event.preventDefault()
+            if event.type == "drop" and len(event.dataTransfer.files) > 1:
+                refuse(InputError("one_file"))
+            elif event.type == "drop":
+                read(event.dataTransfer.files)
+
     def hand_over() -> None:
         try:
             text = decode(reader.result.to_bytes())
@@ -41,7 +53,9 @@ def file_picker(
         else:
             take(text)
 
-    panel.on(picker, "change", lambda _: read_chosen())
+    panel.on(picker, "change", lambda _: read(picker.files))
+    panel.on(panel.dialog, "dragover", drag)
+    panel.on(panel.dialog, "drop", drag)
     panel.on(reader, "load", lambda _: hand_over())
     panel.on(reader, "error", lambda _: refuse(InputError("file_unreadable")))
     return picker

@@ -10,7 +10,7 @@ from ...play.daily import daily_setup, today
 from ...play.daily_result import result_board, result_facts, result_text
 from ...play.streak import daily_games, days_played, streak
 from ...saves.days import Played
-from ..address import page_address
+from ..address import public_address
 from ..calendar import Calendar
 from ..charts import thumbnail
 from ..dom import icon, make
@@ -63,7 +63,7 @@ def show(
         summary = own if reached and reached.score >= result.score else None  # or of a deleted try
         text = result_text(panel.words, day, result, summary, streak(played, day))
         is_final = summary is None or summary.is_over()
-        copy = panel.copy_button("copy_result", f"{text}\n{page_address()}")
+        copy = panel.copy_button("copy_result", f"{text}\n{public_address()}".rstrip())
         buttons.insert(0 if is_final else 1, copy)
         panel.body.append(_result_card(panel, result, summary))
     else:

@@ -8,6 +8,7 @@ from ...board import Board, Shape
 from ...errors import InputError
 from ...formats.codes import LARGEST_TILE, read_code, write_code
 from ...formats.fields import SHAPES, read_rules, read_shape, read_start
+from ...formats.grid import read_grid
 from ...formats.links import position_fragment
 from ...game import Game
 from ...play.choice import Kind
@@ -15,11 +16,12 @@ from ...play.frame import tile_classes
 from ...play.sizes import SIZES
 from ...rules import RULE_SETS
 from ...text import shown_size
-from ..address import page_address
+from ..address import public_address
 from ..dom import make
 from ..panel import Panel
 
 BRUSHES = (0, *(2**power for power in range(1, 18)))
+NEEDS_SIZE = ("code_length", "grid_unclear")  # the mistakes that choosing a size may mend
 
 Drafts = dict[Board, str]  # what was last typed for the game's board, kept until that changes
 Deal = Callable[[Kind, Board], object]
@@ -34,7 +36,7 @@ class Editor:
         self._panel, self._drafts, self._deal = panel, drafts, deal
         self._games_board = self._board = game.board
         self._rules = game.rules
-        self._code_shape = game.board.shape  # a longer code passes through 4×4 as it is typed
+        self._chosen_shape = game.board.shape  # text passes through others as it is typed
         self._brush = 2
         self._mistake: InputError | None = None  # in the text
         self._caption = make("p", "caption centred", id="editor-caption")
@@ -55,6 +57,7 @@ class Editor:
         clear = panel.button("clear", lambda: self._set(Board.empty(self._board.shape)))
         panel.on(self._grid, "click", self._paint)
         panel.on(self._text, "input", lambda _: self._read_text())
+        panel.on(self._text, "paste", self._paste)
         self._draw(self._board)
         self._text.value = drafts.get(self._board, as_text(self._board))
         self._read_text()
@@ -71,6 +74,12 @@ class Editor:
                 panel.copyable("editor_code", self._code),
             ],
         )
+
+    def _paste(self, event: Event) -> None:
+        """A whole grid or code replaces the text. One tile goes where the caret is."""
+        pasted = event.clipboardData.getData("text").strip()
+        if not (pasted.isdecimal() and pasted in map(str, BRUSHES)):
+            self._text.select()
 
     def _choose_rules(self, name: str) -> None:
         self._rules = read_rules(name)
@@ -96,11 +105,11 @@ class Editor:
 
     def _resize(self, shape: Shape) -> None:
         """Tiles keep their places, and those that no longer fit are lost."""
-        self._code_shape, resized = shape, Board.empty(shape)
+        self._chosen_shape, resized = shape, Board.empty(shape)
         for row, tiles in enumerate(self._board.rows[: shape.height]):
             for column, tile in enumerate(tiles[: shape.width]):
                 resized = resized.with_tile((row, column), tile)
-        if self._mistake and self._mistake.code == "code_length":  # it was waiting for its size
+        if self._mistake and self._mistake.code in NEEDS_SIZE:
             self._draw(resized)
             self._read_text()
         else:
@@ -124,7 +133,8 @@ class Editor:
         self._mistake, self._play.disabled = None, True
         self._link.value = self._code.value = ""
         try:
-            board = read_code(self._text.value, self._code_shape) or Board.parse(self._text.value)
+            text, shape = self._text.value, self._chosen_shape
+            board = read_code(text, shape) or Board(read_grid(text, shape))
             read_start(board)
         except InputError as error:
             if error.code == "no_tiles":
@@ -136,7 +146,7 @@ class Editor:
             self._draw(board)
             self._panel.tell("")
             self._play.disabled = False
-            self._link.value = page_address() + position_fragment(board, self._rules)
+            self._link.value = public_address() + position_fragment(board, self._rules)
             self._code.value = write_code(board) or ""
         is_too_large = self._board.largest > LARGEST_TILE
         advice = self._panel.say("code_too_large", tile=LARGEST_TILE) if is_too_large else ""

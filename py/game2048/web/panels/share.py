@@ -1,19 +1,19 @@
-"""The open game as a picture, and links to it."""
+"""The open game as a picture, and the link that replays it and dares a friend to beat it."""
 
 from functools import partial
 
-from js import Blob, Element, File, location, navigator
+from js import Blob, Element, File, navigator
 from pyodide.ffi import create_once_callable, to_js
 
 from ...entry import Entry
 from ...errors import InputError
-from ...formats.links import challenge_fragment, game_fragment
+from ...formats.links import game_fragment
 from ...formats.shared_games import SharedGame
 from ...formats.vrs import why_not_replay, write_replay
 from ...game import Game
 from ...play.badges import badges
 from ...play.narration import describe_board
-from ..address import page_address
+from ..address import public_address
 from ..controls import folded
 from ..dom import make, options
 from ..download import download
@@ -21,7 +21,6 @@ from ..panel import Panel
 from ..picture import Picture
 
 PICTURE_NAME, PICTURE_TYPE = "2048.png", "image/png"
-FIELDS = {"share_game": "share-link", "share_challenge": "challenge-link"}  # their ids
 
 
 def _picture(panel: Panel, entry: Entry, link: str) -> Element:
@@ -30,8 +29,8 @@ def _picture(panel: Panel, entry: Entry, link: str) -> Element:
     score = panel.say("points", count=game.score)
     facts = [panel.say("game_facts", tile=game.largest, count=game.cursor)]
     facts += badges(panel.words, game.setup, metadata)
-    address = f"{location.host}{location.pathname}".removesuffix("index.html").rstrip("/")
-    canvas = Picture(game.board, score, " · ".join(facts), address if location.host else "").canvas
+    address = public_address().partition("//")[2].removesuffix("index.html").rstrip("/")
+    canvas = Picture(game.board, score, " · ".join(facts), address).canvas
     canvas.setAttribute("role", "img")
     canvas.setAttribute("aria-label", f"{score}. {describe_board(panel.words, game.board)}")
     buttons = make("div", "row even")
@@ -73,18 +72,15 @@ def _replay_file(panel: Panel, game: Game) -> Element:
 
 def show(panel: Panel, entry: Entry) -> None:
     _, game, metadata = entry
-    links = {}
+    link = address = public_address()
+    parts = []
     try:
-        links["share_game"] = game_fragment(SharedGame(game.record, metadata.assisted))
+        link += game_fragment(SharedGame(game.record, metadata.assisted))
     except InputError as error:
         panel.warn(error)
-    if not game.setup.is_imported:  # whose tiles no seed can deal
-        links["share_challenge"] = challenge_fragment(game.setup)
-    panel.body.append(_picture(panel, entry, page_address() + next(iter(links.values()), "")))
-    for key, fragment in links.items():
-        field = make("input", type="text", id=FIELDS[key], value=page_address() + fragment)
-        panel.body.append(panel.copyable(key, field))
-    panel.open(
-        panel.note("share_from_file" if location.protocol == "file:" else "share_note"),
-        folded(panel.say("other_sites"), _replay_file(panel, game)),
-    )
+    else:
+        field = make("input", type="text", id="share-link", value=link)
+        parts.append(panel.copyable("share_challenge", field))
+        parts.append(panel.note("share_note" if address else "share_from_file"))
+    other_sites = folded(panel.say("other_sites"), _replay_file(panel, game))
+    panel.open(_picture(panel, entry, link), *parts, other_sites)
