@@ -30,15 +30,18 @@ async function keepCoach(release) {
 }
 
 // Null if the site plainly no longer has the game. It throws if that cannot be told, as when offline.
-// Some hosts answer to only one of the two addresses.
+// Some hosts answer to only one of the two addresses. A refusal of both, as by a login, is an outage.
 /** @param {Release} release */
 async function fetchPage(release) {
+  let isRefused = true;
   for (const path of ["index.html", "./"]) {
     const response = await fetch(path, { cache: "no-cache", redirect: "manual" });
     if (response.status >= 500 || [408, 429].includes(response.status)) throw new Error("The site is busy");
     const html = await response.text();
     if (response.ok && html.includes(release.mark)) return html;
+    isRefused &&= response.status >= 400 && ![404, 410].includes(response.status);
   }
+  if (isRefused) throw new Error("The site refused");
   return null;
 }
 
