@@ -71,6 +71,8 @@ def test_it_serves_and_exports_the_same_bytes_as_any_other_build(command, profil
         file.relative_to(tmp_path / "new/site").as_posix(): file.read_bytes() for file in files
     }
     assert [name for name in site.keys() | exported if site.get(name) != exported.get(name)] == []
+    (metadata,) = away["cwd"].glob("venv/**/game2048-*.dist-info/METADATA")
+    assert re.search("License-Expression: MIT AND MPL.* AND OFL", metadata.read_text("utf-8"))
     refused = run(path, "export", tmp_path / "new", **away)
     assert refused.returncode == 1 and "is not empty" in refused.stderr
     assert os.listdir(tmp_path / "new") == ["site"]
