@@ -16,7 +16,11 @@ TRAINER = {  # what each command of py/trainer does
 
 def parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__, epilog="With no command, builds dist/.")
-    parser.add_argument("--url", default="", help="the site's public address, for link previews")
+    parser.add_argument(
+        "--url",
+        default="",
+        help="the site's public address, for link previews and for sharing from 2048.html",
+    )
     commands = parser.add_subparsers(dest="command")
     serve = commands.add_parser("serve", help="build, serve on loopback and open the browser")
     serve.add_argument("--port", type=int)

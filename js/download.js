@@ -44,7 +44,7 @@ function embedded(name, type) {
 
 /** @type {(site: Site, name: string, onBytes: (count: number) => void, options?: DownloadOptions) => Promise<Chunks>} */
 function download(site, name, onBytes, { onResponse, cache } = {}) {
-  const { path, size, type } = site.files[name];
+  const { path, size, type, isGzipped } = site.files[name];
   const file = path.split("/").pop();
   const stall = new AbortController();
 
@@ -65,7 +65,11 @@ function download(site, name, onBytes, { onResponse, cache } = {}) {
       onBytes(next.value.length);
     }
     if (chunks.reduce((sum, chunk) => sum + chunk.length, 0) !== size) throw new LoadError("load_cut", file);
-    return chunks;
+    if (!isGzipped) return chunks;
+    const unpacked = new Response(new Blob(chunks).stream().pipeThrough(new DecompressionStream("gzip")));
+    const whole = await unpacked.arrayBuffer().catch(() => null);
+    if (!whole) throw new LoadError("load_cut", file);
+    return [new Uint8Array(whole)];
   }
 
   // A file may rightly wait its turn on a slow line, so a stall is when no file is moving.

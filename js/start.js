@@ -58,6 +58,17 @@ const hostFor = (site, downloads) => ({
   keepOffline(name, data) {
     if (!site.isSingleFile) keepOffline(site, name, new Response(data)).catch(() => {});
   },
+  async reload() {
+    await withWorkers(async (workers) => {
+      const registration = await workers.getRegistration();
+      await registration?.update();
+      const worker = registration?.installing ?? registration?.waiting;
+      while (worker && !["activated", "redundant"].includes(worker.state)) {
+        await new Promise((changed) => (worker.onstatechange = changed));
+      }
+    });
+    location.reload();
+  },
 });
 
 // The key of the message for an error, and what fills its placeholders.

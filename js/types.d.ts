@@ -3,7 +3,7 @@
 /** Everything that the page's scripts know about the site. */
 export interface Site {
   isSingleFile: boolean;
-  files: Record<string, { path: string; size: number; type: string }>;
+  files: Record<string, { path: string; size: number; type: string; isGzipped: boolean }>;
   /** Pyodide's lock file, with no packages. */
   lock: import("pyodide").Lockfile;
   storagePrefix: string;

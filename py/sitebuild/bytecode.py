@@ -12,7 +12,7 @@ NOT_FOR_BROWSER = ("cli", "__main__.py", "solver.py")
 
 
 def archive(files: dict[str, bytes]) -> bytes:
-    """Not compressed: the server's gzip does better on the whole, and costs Python nothing.
+    """Not compressed: one gzip of the whole does better, and costs Python nothing.
 
     The unpacking in js/start.js relies on that, and on the headers having no extra fields.
     """

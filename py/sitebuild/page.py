@@ -15,19 +15,24 @@ from game2048.formats.saves import SUMMARY_READERS
 from game2048.saves.store import PREFIX
 from game2048.text import DEFAULT_LANGUAGE, Translator, catalogue, languages
 
-from .scripts import call, literal
+from .scripts import call, literal, one_line
 from .toolchain import PYODIDE
 
 STYLES = ("base", "page", "board", "moments", "panels", "records", "review", "coach", "modes")
 FONT = "fonts/outfit.woff2"
 DOWNLOADED = ("wasm", "stdlib", "core", "loader", "app", "chances", "weights", "licences")
-# It marks the page's own scripts and style. Their hashes would not survive a host that minifies.
-NONCE = "game2048"
 
 
 class Asset(NamedTuple):
     path: str
     data: bytes
+    is_gzipped: bool = False  # by the build, so the loader unpacks it
+
+
+def gzipped(data: bytes) -> bytes:
+    packed = bytearray(gzip.compress(data, 6, mtime=0))
+    packed[9] = 255  # the header would otherwise name the building system
+    return bytes(packed)
 
 
 def integrity(data: bytes) -> str:
@@ -41,8 +46,8 @@ def _site(assets: dict[str, Asset], is_single_file: bool) -> dict[str, object]:
     return {
         "isSingleFile": is_single_file,
         "files": {
-            name: {"path": path, "size": len(data), "type": content_type(path)}
-            for name, (path, data) in files.items()
+            name: {"path": path, "size": len(data), "type": content_type(path), "isGzipped": is_it}
+            for name, (path, data, is_it) in files.items()
         },
         "lock": {"info": lock["info"], "packages": {}},
         "storagePrefix": PREFIX,
@@ -53,21 +58,23 @@ def _site(assets: dict[str, Asset], is_single_file: bool) -> dict[str, object]:
     }
 
 
-def _policy() -> str:
-    """Pyodide's modules are imported as blobs, made from the downloads that the loader counted."""
+def _policy(scripts: list[str], style: str) -> str:
+    """The page's own scripts and style are named by their hashes, so no other markup can run.
+
+    Pyodide's modules are imported as blobs, made from the downloads that the loader counted.
+    """
+    hashes = " ".join(f"'{integrity(script.encode())}'" for script in scripts)
     policy = (
-        f"default-src 'none'; script-src 'nonce-{NONCE}' blob: 'wasm-unsafe-eval'; "
-        f"style-src 'nonce-{NONCE}'; connect-src 'self' blob:; img-src 'self' data:; "
-        "font-src data:; worker-src 'self'; "
+        f"default-src 'none'; script-src {hashes} blob: 'wasm-unsafe-eval'; "
+        f"style-src '{integrity(style.encode())}'; connect-src 'self' blob:; "
+        "img-src 'self' data:; font-src data:; worker-src 'self'; "
         "manifest-src 'self'; base-uri 'none'; form-action 'none'"
     )
     return f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
 
 
 def _payload(name: str, data: bytes) -> str:
-    packed = bytearray(gzip.compress(data, 6, mtime=0))
-    packed[9] = 255  # the header would otherwise name the building system
-    text = base64.b64encode(packed).decode()
+    text = base64.b64encode(gzipped(data)).decode()
     return f'<script type="application/octet-stream" id="file-{name}">{text}</script>'
 
 
@@ -75,6 +82,7 @@ def _style(folder: Path) -> str:
     """The typeface is inside it, so the first paint has it and nothing shifts later."""
     style = "".join((folder / f"{name}.css").read_text("utf-8") for name in STYLES)
     font = base64.b64encode((folder / FONT).read_bytes()).decode()
+    style = one_line(re.sub(r"/\*.*?\*/", "", style, flags=re.S))
     return style.replace(FONT, f"data:font/woff2;base64,{font}")
 
 
@@ -84,8 +92,12 @@ def _in_every_language(key: str) -> list[str]:
     return [f'<p lang="{code}">{html.escape(Translator(code).say(key))}</p>' for code in codes]
 
 
+def _folder(url: str) -> str:
+    return url and url.rstrip("/") + "/"
+
+
 def _links(assets: dict[str, Asset], url: str) -> list[str]:
-    image = html.escape((url and url.rstrip("/") + "/") + assets["icon-512"].path)
+    image = html.escape(_folder(url) + assets["icon-512"].path)
     return [
         f'<meta property="og:image" content="{image}">',
         f'<link rel="apple-touch-icon" href="{assets["icon-192"].path}">',
@@ -97,18 +109,16 @@ def render(source: Path, assets: dict[str, Asset], url: str, is_single_file: boo
     def read(path: str) -> str:
         return (source / path).read_text("utf-8")
 
-    def tag(script: str) -> str:
-        return f'<script nonce="{NONCE}">{script}</script>'
-
     scripts = [
         f"const site = {literal(_site(assets, is_single_file))};",
         f"const downloads = {call(source / 'js/download.js', 'site')};",
         call(source / "js/first-paint.js", "site"),
         call(source / "js/start.js", "site", "downloads"),
     ]
-    site, download, first_paint, start = map(tag, scripts)
+    scripts, style = list(map(one_line, scripts)), _style(source / "css")
+    site, download, first_paint, start = (f"<script>{script}</script>" for script in scripts)
     icon = base64.b64encode(read("css/images/icon.svg").encode()).decode()
-    head = [_policy(), site]
+    head = [_policy(scripts, style), site]
     if is_single_file:  # the page is painted before the parser meets the megabytes
         body = [
             first_paint,
@@ -121,11 +131,12 @@ def render(source: Path, assets: dict[str, Asset], url: str, is_single_file: boo
         body = [first_paint, start]
     head += [
         f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">',
-        f'<style nonce="{NONCE}">{_style(source / "css")}</style>',
+        f"<style>{style}</style>",
     ]
     page = re.sub(
         r"<!-- source only -->.*<!-- end of source only -->\n", "", read("index.html"), flags=re.S
     )
+    page = page.replace("<html ", f'<html data-address="{html.escape(_folder(url))}" ', 1)
     parts = {
         "head": head,
         "noscript": ["<noscript>", *_in_every_language("no_script"), "</noscript>"],

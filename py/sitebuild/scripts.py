@@ -21,3 +21,8 @@ def call(module: Path, *arguments: str) -> str:
     source = COMMENT.sub("", module.read_text("utf-8"))
     helpers, function = source.split("\nexport default ")
     return f'(() => {{"use strict";\n{helpers}\nreturn {function}}})()({", ".join(arguments)})'
+
+
+def one_line(text: str) -> str:
+    """A host that joins lines or changes their endings then changes nothing, not even its hash."""
+    return re.sub(r"\s+", " ", text, flags=re.ASCII).strip()

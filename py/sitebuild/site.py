@@ -9,7 +9,7 @@ from game2048.formats.licences import DIVIDER
 from game2048.saves.store import PREFIX
 
 from .bytecode import compile_archives
-from .page import DOWNLOADED, Asset, integrity, render
+from .page import DOWNLOADED, Asset, gzipped, integrity, render
 from .scripts import call, literal
 from .toolchain import PYODIDE, ROOT, install_node_packages
 
@@ -25,6 +25,11 @@ def _hashed(name: str, data: bytes) -> Asset:
     return Asset(f"assets/{stem}.{_digest(data)}.{extension}", data)
 
 
+def _packed(name: str, data: bytes) -> Asset:
+    """Not every host compresses .bin, but none minifies it or changes its line endings."""
+    return _hashed(f"{name}.bin", gzipped(data))._replace(is_gzipped=True)
+
+
 def _licences(source: Path) -> bytes:
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
     components, *others = sorted(Path(__file__).with_name("licences").glob("*.txt"))
@@ -34,7 +39,6 @@ def _licences(source: Path) -> bytes:
 
 
 def _assets(source: Path) -> dict[str, Asset]:
-    """Hosts gzip .bin, unlike .zip, and neither minify it nor change its line endings."""
     package = source / "py" / "game2048"
     stdlib, app = compile_archives(package)
     copied = {
@@ -45,11 +49,11 @@ def _assets(source: Path) -> dict[str, Asset]:
     }
     return {
         **{name: _hashed(path.name, path.read_bytes()) for name, path in copied.items()},
-        "core": _hashed("pyodide-core.bin", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
-        "loader": _hashed("pyodide-loader.bin", (PYODIDE / "pyodide.mjs").read_bytes()),
-        "stdlib": _hashed("stdlib.bin", stdlib),
-        "app": _hashed("game.bin", app),
-        "licences": _hashed("notices.bin", _licences(source)),
+        "core": _packed("pyodide-core", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
+        "loader": _packed("pyodide-loader", (PYODIDE / "pyodide.mjs").read_bytes()),
+        "stdlib": _packed("stdlib", stdlib),
+        "app": _packed("game", app),
+        "licences": _packed("notices", _licences(source)),
     }
 
 
@@ -90,14 +94,14 @@ def site_files(source: Path, url: str = "") -> dict[str, bytes]:
         "weights": assets["weights"].path,
     }
     return {
-        **dict(assets.values()),
+        **{asset.path: asset.data for asset in assets.values()},
         "index.html": page.replace(
             "</head>", f'<meta name="version" content="{version}">\n</head>', 1
         ).encode(),
         "2048.html": render(source, assets, url, is_single_file=True).encode(),
         "sw.js": call(source / "js/sw.js", literal(release)).encode(),
         "manifest.webmanifest": _manifest(assets),
-        "NOTICES.txt": assets["licences"].data,
+        "NOTICES.txt": _licences(source),
         ".nojekyll": b"",
         ".gitattributes": b"* -text\n",  # so that a deploy through Git changes no line endings
     }

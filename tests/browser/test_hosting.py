@@ -171,11 +171,25 @@ def test_a_new_worker_left_at_the_old_address_retires_the_old_one(installed, ser
     assert installed.evaluate("navigator.serviceWorker.getRegistrations()") == []
 
 
-def test_the_worker_stays_through_an_outage(installed, server, errors):
+@pytest.mark.parametrize("status", [503, 401, 403])
+def test_the_worker_stays_through_an_outage(installed, server, errors, status):
     errors.allow("fetching the script")
-    server.faults = dict.fromkeys(server.files, lambda reply: reply.send_error(503))
-    for _ in range(2):
+    server.faults = dict.fromkeys(server.files, lambda reply: reply.send_error(status))
+    for _ in range(3):
         assert installed.reload().shows(GAME.seek(0))
+    assert "index.html" in server.requests and installed.evaluate("caches.keys()")
+
+
+def test_a_file_that_a_deploy_has_renamed_leads_to_a_reload(installed, server, next_site, errors):
+    errors.allow("status of 404")
+    server.files = {name: data for name, data in next_site.items() if "weights" not in name}
+    installed.play(GAME)
+    installed.keys("p")
+    expect(installed("#notice")).to_contain_text("The site seems to have changed")
+    with installed.expect_navigation():
+        installed("#notice-action").click()
+    assert installed.wait().shows(GAME)
+    expect(installed.panel("menu")).to_contain_text("Version two")
 
 
 @pytest.mark.parametrize("mishap", ["an update", "no second download"])
@@ -225,6 +239,13 @@ def test_the_single_file_plays_with_no_network(profile, site_folder, tmp_path):
     assert player.reload().shows(GAME)
     player("#hint").click()
     expect(player("#pointer")).to_be_visible()
+    player("#share").click()
+    assert player("#share-link").input_value().startswith("#game=")
+    player.panel("daily")
+    player.button("Play today’s game").click()
+    player.keys(*"wasd")
+    player.panel("daily")
+    assert "points" in player.daily_result and "file:" not in player.daily_result
     player.panel("help")
     player.button("Licences").click()
     expect(player("dialog")).to_contain_text("Mozilla Public License Version 2.0")

@@ -1,3 +1,4 @@
+import re
 from threading import Event
 
 import pytest
@@ -12,14 +13,6 @@ RUNTIME = (
     "pyodide-loader.*",
     "stdlib.*",
     "game.*",
-)
-PYTHON_WITHOUT_ITS_LIBRARY = (
-    "^Fatal Python error: Failed to import encodings",
-    "^Python runtime state",
-    "No module named 'encodings'",
-    "^$",
-    "^Current thread",
-    "<no Python frame>",
 )
 BOXES = "nodes => nodes.map(node => JSON.stringify(node.getBoundingClientRect()))"
 
@@ -58,7 +51,15 @@ def test_it_asks_only_its_own_site_for_only_the_runtime(profile, server, asset):
     player.visit().keys(LEFT)
     assert {url for url in asked if not url.startswith("blob:")} == {"", *map(asset, RUNTIME)}
     policy = player("meta[http-equiv=Content-Security-Policy]").get_attribute("content")
-    assert "default-src 'none'" in policy and "'unsafe-" not in policy
+    assert "default-src 'none'" in policy and "'unsafe-" not in policy and "nonce" not in policy
+
+
+def test_markup_that_is_slipped_into_the_page_runs_nothing(profile, server, errors):
+    errors.allow("Content Security Policy")
+    page = server.files["index.html"]
+    tag = re.search(rb"<script[^>]*>", page)[0]  # with whatever marks the page's own scripts
+    server.files["index.html"] = page.replace(b"<body>", b"<body>" + tag + b"ran = 1</script>")
+    assert profile().visit().evaluate("window.ran") is None
 
 
 @pytest.mark.parametrize("pattern", RUNTIME)
@@ -85,10 +86,10 @@ def test_a_file_of_the_right_size_that_is_wrong_fails_too(profile, server, asset
     name = asset(pattern)
     whole = server.files[name]
     server.files[name] = bytes(len(whole))
-    if pattern == "stdlib.*":
-        errors.allow(*PYTHON_WITHOUT_ITS_LIBRARY)
     player = profile().visit(state="failed")
-    expect(player("#failure-cause")).to_contain_text("Something went wrong while starting: ")
+    expect(player("#failure-cause")).to_contain_text(
+        re.compile("went wrong while starting|damaged")
+    )
     server.files[name] = whole
     player("#retry").click()
     player.wait()

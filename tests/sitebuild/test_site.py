@@ -1,4 +1,5 @@
 import fnmatch
+import gzip
 import hashlib
 import io
 import re
@@ -36,7 +37,7 @@ print(*{files.decode(data) for data in ENCODED})
 
 def only(site, pattern):
     (name,) = fnmatch.filter(site, pattern)
-    return site[name]
+    return gzip.decompress(site[name])
 
 
 def test_every_module_the_game_can_import_is_shipped(site, tmp_path):
@@ -58,8 +59,14 @@ def test_every_module_the_game_can_import_is_shipped(site, tmp_path):
 def test_assets_are_named_by_their_content_and_pyodide_is_unmodified(site):
     for name in fnmatch.filter(site, "assets/*"):
         assert hashlib.sha256(site[name]).hexdigest()[:12] in name
-    for name in ("pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs"):
-        assert (PYODIDE / name).read_bytes() in site.values()
+    assert (PYODIDE / "pyodide.asm.wasm").read_bytes() in site.values()
+    assert only(site, "assets/pyodide-core.*") == (PYODIDE / "pyodide.asm.mjs").read_bytes()
+    assert only(site, "assets/pyodide-loader.*") == (PYODIDE / "pyodide.mjs").read_bytes()
+
+
+def test_no_bin_file_needs_the_host_to_compress_it(site):
+    for name in fnmatch.filter(site, "assets/*.bin"):
+        assert len(gzip.compress(site[name], 1)) > 0.95 * len(site[name]), name
 
 
 def test_a_deploy_through_git_changes_no_line_endings(site_folder, site, tmp_path):

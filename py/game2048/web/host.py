@@ -19,6 +19,9 @@ class Host(Protocol):
 
     def keepOffline(self, name: str, data: JsProxy) -> None: ...
 
+    def reload(self) -> None:
+        """Into the newest version of the site, once the offline copy has caught up with it."""
+
 
 class SiteFile:
     """A file of the site that is fetched only when it is needed."""
@@ -41,7 +44,8 @@ class SiteFile:
 
         def on_failed(code: str, file: str, detail: str) -> None:
             destroy_proxies()
-            failed(InputError(code, file=file, detail=detail))
+            is_gone = code == "load_missing"  # its name holds its hash, so a deploy has replaced it
+            failed(InputError("outdated" if is_gone else code, file=file, detail=detail))
 
         def destroy_proxies() -> None:
             for proxy in proxies:
@@ -52,3 +56,8 @@ class SiteFile:
 
     def keep_offline(self, data: bytes) -> None:
         self._host.keepOffline(self._name, to_js(data))
+
+
+def needs_reload(error: InputError) -> bool:
+    cause = error.details.get("cause", error)
+    return isinstance(cause, InputError) and cause.code == "outdated"

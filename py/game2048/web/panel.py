@@ -11,7 +11,7 @@ from ..steps import Result, Steps
 from ..text import Translator
 from .controls import Controls
 from .dom import by_id, focus, make, options
-from .host import Host
+from .host import Host, needs_reload
 from .timers import TIMERS
 
 
@@ -110,6 +110,8 @@ class Panel(Controls):
         self._foot.append(*buttons)
 
     def warn(self, error: InputError, *buttons: Element) -> None:
+        if needs_reload(error):
+            buttons += (self.button("reload", self._host.reload),)
         self.tell(error.message(self.words), *buttons, is_warning=True)
 
     def date(self, seconds: float, style: str = "medium") -> str:

@@ -15,4 +15,4 @@ def show(panel: Panel, file: SiteFile) -> None:
 
     licences = make("div", "licences stack", lang="en")
     panel.open(licences)
-    file.download(done=fill, failed=lambda error: panel.tell(error.message(panel.words)))
+    file.download(done=fill, failed=panel.warn)
