@@ -63,7 +63,7 @@ function paintEmptyBoard(link) {
 
 /**
  * @param {Site} site @param {Stored} stored
- * @returns {{ board: string, size: string, rules: string, mode?: string, score: number, cursor: number } | null}
+ * @returns {{ board: string, size: string, rules: string, mode?: string, origin: string, score: number, cursor: number } | null}
  */
 function savedGame(site, stored) {
   const id = stored("current", "sessionStorage") ?? stored("current");
@@ -82,6 +82,7 @@ function paintGame(site, link, stored) {
   document.documentElement.toggleAttribute("data-demo", !isLinked && !stored("current"));
   const [rules, mode] = game ? [game.rules, game.mode] : [link.get("rules"), link.get("mode")];
   byId("mode-bar").hidden = !(mode || String(rules).startsWith("powerups") || link.has("game"));
+  document.documentElement.toggleAttribute("data-timed", Boolean(mode) && game?.origin !== "shared");
   if (!game) return paintEmptyBoard(link);
   paintBoard(game.board.split("/").map((row) => row.split(",")));
   const numbers = { score: game.score, best: stored(`best:${game.size}:${rules}${mode ? `:${mode}` : ""}`), moves: game.cursor };

@@ -1,6 +1,6 @@
 // Starts Pyodide from the downloaded files, and hands the page to Python.
 
-/** @import { Chunks, Downloads, Site } from "./types" */
+/** @import { Archive, Chunks, Downloads, Site } from "./types" */
 /** @import { PyodideAPI } from "pyodide" */
 /** @typedef {NonNullable<Downloads["runtime"]>} Runtime */
 
@@ -96,8 +96,8 @@ function unzip(archive, FS, folder) {
   }
 }
 
-/** @param {Site} site @param {Runtime} runtime @param {object} host */
-async function startPython(site, runtime, host) {
+/** @param {Site} site @param {Runtime} runtime @param {object} host @param {Promise<Archive | null>} archive */
+async function startPython(site, runtime, host, archive) {
   /** @param {Promise<Chunks>} chunks */
   const url = async (chunks, type = "") => URL.createObjectURL(new Blob(await chunks, { type }));
   /** @param {Promise<Chunks>} chunks */
@@ -125,7 +125,7 @@ async function startPython(site, runtime, host) {
   URL.revokeObjectURL(stdLibURL);
   unzip(game, pyodide.FS, "/app");
   pyodide.pyimport("sys").path.insert(0, "/app");
-  pyodide.pyimport("game2048.web.main").main(host);
+  pyodide.pyimport("game2048.web.main").main(host, await archive);
 }
 
 /** @param {Site} site @param {Downloads} downloads @param {unknown} error */
@@ -156,13 +156,13 @@ async function withWorkers(action) {
   }
 }
 
-/** @param {Site} site @param {Downloads} downloads */
-export default async function startGame(site, downloads) {
+/** @param {Site} site @param {Downloads} downloads @param {Promise<Archive | null>} archive */
+export default async function startGame(site, downloads, archive) {
   const { obstacle, runtime } = downloads;
   byId("unstarted").remove();
   withWorkers((workers) => workers.controller?.postMessage("check"));
   if (!runtime) return showFailure(site, downloads, obstacle);
-  const started = startPython(site, runtime, hostFor(site, downloads));
+  const started = startPython(site, runtime, hostFor(site, downloads), archive);
   started.catch(() => {}); // reported below
   let watch;
   try {

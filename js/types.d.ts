@@ -59,3 +59,14 @@ export interface Downloads {
   download(name: string, onBytes: (count: number) => void, options?: DownloadOptions): Promise<Chunks>;
   isLoadError(error: unknown): error is LoadError;
 }
+
+/** What archive.js hands to Python. */
+export interface Archive {
+  database: IDBDatabase;
+  table: string;
+  /** Carries each tab's changes to the others, as pairs of a key and its text. */
+  channel: BroadcastChannel;
+  /** All that the table holds. A key that was removed has no text. */
+  texts: Map<string, string | undefined>;
+  keysFrom(start: string): string[];
+}

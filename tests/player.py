@@ -98,6 +98,13 @@ class Player:
         path = [("Move", (x + dx * part / 3, y + dy * part / 3)) for part in (1, 2, 3)]
         self.touch(("Start", (x, y)), *path, ("End",))
 
+    def drop(self, path):
+        """Drag a file onto the open dialog."""
+        session, (x, y) = self.page.context.new_cdp_session(self.page), self.centre("dialog")
+        data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+        for kind in ("dragEnter", "dragOver", "drop"):
+            session.send("Input.dispatchDragEvent", {"type": kind, "x": x, "y": y, "data": data})
+
     def button(self, name):
         """In the open dialog."""
         return self("dialog").get_by_role("button", name=name, exact=True)
@@ -114,12 +121,21 @@ class Player:
         expect(self(f"#{name}-panel")).to_be_visible()
         return self(f"#{name}-panel")
 
+    def autoplay(self):
+        self.panel("menu").locator("#autoplay").click()
+
     def close_panel(self):
         """And the one that it goes back to, if there is one."""
         while self("dialog").count():
             closing = self("dialog").element_handle()
             self.keys("Escape")
             self.frame.wait_for_function("dialog => !dialog.isConnected", arg=closing)
+
+    def look_away(self):
+        """Press the page's edge, so that the next press is not half of a double one."""
+        self.page.mouse.move(1, 1)
+        self.page.mouse.down(button="middle")
+        self.page.mouse.up(button="middle")
 
     def unfold(self):
         """Show what the open dialog keeps one level down."""

@@ -19,6 +19,7 @@ from game2048.formats.shared_games import SharedGame
 from game2048.formats.vrs import read_replay, write_replay
 from game2048.game import Game, Setup
 from game2048.moves import Remove, Swap
+from game2048.play.daily import today
 from game2048.play.session import Session
 from game2048.rules import RULE_SETS
 from game2048.saves import Saves
@@ -31,6 +32,7 @@ FIXTURES = Path(__file__).with_name("fixtures")
 GOLDEN = json.loads((FIXTURES / "outcomes.json").read_bytes())  # of the games in the fixtures
 LEFT, UP, RIGHT, DOWN = Direction
 NOW = 1_800_000_000
+TODAY = today(NOW)
 _NAMES = itertools.count()
 
 ABOUT_TO_WIN = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
@@ -72,9 +74,39 @@ class MemoryBackend:
         return list(self._open())
 
 
-def saves_in(storage=None):
+class MemoryArchive:
+    """Stands in for IndexedDB. What is written is lost unless `commit` is called."""
+
+    def __init__(self, disk=None):
+        self.disk = {} if disk is None else disk
+        self.texts, self.changes = dict(self.disk), {}
+        self.is_failing = self.is_full = False
+
+    @property
+    def is_busy(self):
+        self.commit()  # as the browser would have, by the time that anyone asks again
+        return False
+
+    def get(self, key):
+        return self.texts.get(key)
+
+    def keys(self, start):
+        return [key for key, text in self.texts.items() if key.startswith(start) and text]
+
+    def write(self, key, text):
+        self.texts[key] = self.changes[key] = text
+
+    def commit(self):
+        self.is_failing = self.is_full
+        if not self.is_full:
+            changes, self.changes = self.changes, {}
+            self.disk.update(changes)
+            self.on_written(changes)
+
+
+def saves_in(storage=None, archive=None):
     """A tab's view of this storage, or of an empty one."""
-    return Saves(storage or MemoryBackend(), MemoryBackend())
+    return Saves(storage or MemoryBackend(), MemoryBackend(), archive)
 
 
 def session_on(saves, seconds=lambda: 0.0):
@@ -95,6 +127,10 @@ def play(session, moves):
 
 def summaries(storage):
     return finish(saves_in(storage).library.summaries())
+
+
+def scorecards(storage):
+    return finish(saves_in(storage).scorecards.of_all_games())
 
 
 @cache

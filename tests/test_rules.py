@@ -115,7 +115,11 @@ def test_its_games_bests_and_wins_are_saved_and_backed_up_apart_from_the_classic
     assert tab(storage).game.record == WON.record
     elsewhere = saves_in()
     finish(
-        merge_backup(elsewhere, finish(check_backup(elsewhere, finish(export_backup(saves)).text)))
+        merge_backup(
+            elsewhere, finish(check_backup(elsewhere, finish(export_backup(saves)).files[0]))
+        )
     )
     assert elsewhere.bests.by_category() == {"4x4:toy": WON.score}
-    assert finish(statistics(finish(elsewhere.library.summaries()), {}))["4x4:toy"].all.wins == 1
+    assert (
+        finish(statistics(finish(elsewhere.scorecards.of_all_games()), {}))["4x4:toy"].all.wins == 1
+    )

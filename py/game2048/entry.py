@@ -15,6 +15,7 @@ class Origin(Enum):
     POSITION = "position"
     SHARED = "shared"
     UNTIMED = "untimed"  # a branch of a timed game
+    COACH = "coach"  # the copy that autoplay plays
 
 
 class Result(NamedTuple):
@@ -24,6 +25,7 @@ class Result(NamedTuple):
     tile: int  # the largest
     moves: int
     undos: int | None  # None if they were not counted
+    hints: int = 0
 
     def or_better(self, other: Result | None) -> Result:
         """The higher score, with the larger tile of the two."""
@@ -51,21 +53,35 @@ class Side(NamedTuple):
     assisted: bool
 
 
+class Edits(NamedTuple):
+    """How often one tab changed a game while it had it open. The sitting has a random name."""
+
+    sitting: str
+    changes: int
+
+
 class Metadata(NamedTuple):
     """What is known about a game besides its record."""
 
     origin: Origin = Origin.OWN
-    assisted: bool = False  # the coach has helped
+    assisted: bool = False  # the coach may have made moves, so nothing new counts
     celebrated: bool = False  # the win has been announced
     played: int = 0  # when it last changed, in seconds since 1970
     copied: bool = False  # branched from another game, and with no move of its own yet
     undos: int | None = None  # None if they were not counted from the start
-    earned: Result | None = None  # the best that an undo or the coach's help has left behind
-    before_undo: Result | None = None  # as it stood at the first undo
+    earned: Result | None = None  # the best that the game has gone back from, or lost
+    unaided: Result | None = None  # as it stood at the first hint or undo
     shares_win: bool = False  # it split from another game, and the two count one win between them
     clock: int = 0  # a timed game's milliseconds, with those since its last move
     splits: tuple[Split, ...] = ()
     rival: Side | None = None  # the friend's game that this one is to beat
+    hints: int = 0
+    parent: str = ""  # of the coach's copy: the id of the player's own game
+    edits: tuple[Edits, ...] = ()  # the latest sittings at this game, oldest first
+
+    @property
+    def was_helped(self) -> bool:
+        return self.assisted or self.hints > 0
 
     @property
     def counts(self) -> bool:
@@ -77,27 +93,38 @@ class Metadata(NamedTuple):
         return moves > 0 or self.earned is not None or self.origin is not Origin.OWN
 
     def result(self, position: Position, moves: int) -> Result | None:
-        """The best that the player has reached unaided, with the game now at this position."""
+        """The best that the player has reached, with the game now at this position."""
         if not self.counts:
             return self.earned
+        best = self.earned
         if moves:
-            now = Result(position.score, position.largest, moves, self.undos)
-            return now.or_better(self.earned)._replace(undos=self.undos)
-        return self.earned and self.earned._replace(undos=self.undos)
+            best = Result(position.score, position.largest, moves, self.undos).or_better(best)
+        return best and best._replace(undos=self.undos, hints=self.hints)
 
     def result_of(self, game: Game) -> Result | None:
         return self.result(game.position, game.cursor)
 
+    def on_own(self, result: Result | None) -> Result | None:
+        """As much of the game's `result` as was reached before any hint or undo."""
+        return result if result and result.undos == result.hints == 0 else self.unaided
+
     def after_undo(self, before: Game) -> Metadata:
         earned = self.result_of(before)
-        return self._replace(
-            earned=earned,
-            undos=None if self.undos is None else self.undos + 1,
-            before_undo=earned if self.counts and self.undos == 0 else self.before_undo,
-        )
+        undos = None if self.undos is None else self.undos + 1
+        return self._replace(earned=earned, undos=undos, unaided=self.on_own(earned))
 
-    def after_help(self, game: Game) -> Metadata:
-        return self._replace(assisted=True, earned=self.result_of(game))
+    def after_hint(self, game: Game) -> Metadata:
+        return self._replace(hints=self.hints + 1, unaided=self.on_own(self.result_of(game)))
+
+
+class Scorecard(NamedTuple):
+    """What a game adds to the statistics. It stays when the game is deleted."""
+
+    setup: Setup
+    played: int
+    result: Result
+    unaided: Result | None
+    shares_win: bool
 
 
 class Entry(NamedTuple):
@@ -116,10 +143,17 @@ class Summary(NamedTuple):
     length: int
     last_moves: Stretch  # those after the last whole block
     last_block: str = ""  # its check; none in version 1
-    follows: str = ""  # the check of the summary that its writer found, and went on from
 
     def result(self) -> Result | None:
         return self.metadata.result(self.position, self.cursor)
+
+    def scorecard(self) -> Scorecard | None:
+        if (result := self.result()) is None:
+            return None
+        unaided = self.metadata.on_own(result)
+        return Scorecard(
+            self.setup, self.metadata.played, result, unaided, self.metadata.shares_win
+        )
 
     def is_over(self) -> bool:
         return self.setup.rules.is_over(self.position)

@@ -111,9 +111,10 @@ def render(source: Path, assets: dict[str, Asset], url: str, is_single_file: boo
 
     scripts = [
         f"const site = {literal(_site(assets, is_single_file))};",
-        f"const downloads = {call(source / 'js/download.js', 'site')};",
+        f"const downloads = {call(source / 'js/download.js', 'site')};"
+        f"const archive = {call(source / 'js/archive.js')};",
         call(source / "js/first-paint.js", "site"),
-        call(source / "js/start.js", "site", "downloads"),
+        call(source / "js/start.js", "site", "downloads", "archive"),
     ]
     scripts, style = list(map(one_line, scripts)), _style(source / "css")
     site, download, first_paint, start = (f"<script>{script}</script>" for script in scripts)

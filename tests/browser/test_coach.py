@@ -4,21 +4,22 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
+from game2048 import Direction
 from game2048.cli.review import review_game
 from game2048.coach import Coach
 from game2048.coach.lessons import LESSONS
 from game2048.puzzle import Puzzle
 from game2048.text import Translator
 from player import DRAGS
-from support import ABOUT_TO_LOSE, LEFT, cornered, link_to, stored
+from support import ABOUT_TO_LOSE, LEFT, cornered, link_to, played, stored
 
 GAME = cornered("coach", 60)
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
-def test_a_hint_gives_its_reason_plays_by_a_tap_and_marks_the_game(visit, server, asset):
+def test_a_hint_gives_its_reason_plays_by_a_tap_and_is_counted(visit, server, asset):
     game = cornered("coach", 91)
-    player, advice = visit(storage=stored(game)), Coach.load().advise(game.board)
+    player, advice = visit(storage=stored(game, undos=0)), Coach.load().advise(game.board)
     name = advice.move.name.title()
     player("#hint").click()
     expect(player(f"#pointer.{name.lower()}")).to_be_visible()
@@ -29,9 +30,14 @@ def test_a_hint_gives_its_reason_plays_by_a_tap_and_marks_the_game(visit, server
     player("#coach .best").click()
     assert player.shows(game.play(advice.move))
     expect(player("#pointer, #board [data-highlight]").locator("visible=true")).to_have_count(0)
-    expect(player.reload()("#badges")).to_have_text("Coach helped")
-    assert player.number("best") == 0
-    expect(player.panel("stats").locator(".figures dd").last).to_have_text(f"{game.score:,}")
+    expect(player.reload()("#help-taken")).to_have_text("1 hint")
+    later = game.play(advice.move)
+    while later.score == game.score:
+        player.keys(way := next(filter(later.board.can_slide, Direction)))
+        later = later.play(way)
+    assert player.number("best") == later.score
+    bests = player.panel("stats").locator(".tallies tr:has-text('Best') td")
+    expect(bests).to_have_text([f"{later.score:,}", f"{game.score:,}"])
 
 
 def test_another_shape_gets_a_ranking_with_no_download(visit, server, asset):
@@ -54,7 +60,7 @@ def test_a_hint_for_a_position_that_has_changed_is_dropped_with_a_word(visit, se
     player.close_panel()
     expect(player("#pointer")).to_be_hidden()
     expect(player("#notice")).to_contain_text("Ask again")
-    assert player("#badges").text_content() == ""
+    assert player("#help-taken").text_content() == ""
 
 
 @pytest.mark.parametrize(("fault", "cause"), [("missing", "HTTP 404"), ("flipped", "damaged")])
@@ -68,24 +74,40 @@ def test_weights_that_fail_are_reported_and_play_goes_on(
     else:
         errors.allow("status of 404")
     player = visit(storage=stored(GAME))
-    player("#autoplay").click()
+    player.autoplay()
     expect(player("#notice")).to_contain_text(cause)
     expect(player("#autoplay")).to_have_attribute("aria-pressed", "false")
     player.keys("u")
     assert player.shows(GAME.seek(59)) and player("#badges").text_content() == ""
     server.files[name] = whole
-    player("#autoplay").click()
-    expect(player("#badges")).to_have_text("Coach helped")
+    player.autoplay()
+    expect(player("#badges")).to_have_text("Coach’s copy")
 
 
 def test_autoplay_reaches_2048_from_a_new_game(visit):
     player = visit("#seed=autoplay")
-    player("#autoplay").click()
+    player.autoplay()
     player.get_by_role("button", name="Flat out").click()
     expect(player("#board")).to_have_attribute("data-won", "")
     player("#autoplay").click()
     board = player.board
     assert player.reload().board == board and player.number("best") == 0
+    player("#notice-action").click()
+    assert player.shows(played("autoplay", 0))
+
+
+def test_autoplay_plays_a_copy_and_offers_the_game_back_untouched(visit):
+    player = visit(storage=stored(GAME, undos=0))
+    before = games_and_bests(player)
+    expect(player("#autoplay")).to_be_hidden()
+    player("#autoplay").dispatch_event("click")
+    expect(player("#badges")).to_have_text("Coach’s copy")
+    player.keys("Escape", *"wasd" * 3)
+    expect(player("#notice")).to_contain_text("Your own game is as you left it")
+    player("#notice-action").click()
+    assert player.shows(GAME) and before.items() < games_and_bests(player).items()
+    assert player.number("best") == 0
+    expect(player.panel("stats").locator(".tallies tbody td").first).to_have_text("1")
 
 
 def test_autoplay_stops_at_any_input(visit):
@@ -107,7 +129,7 @@ def test_autoplay_stops_at_any_input(visit):
 
 def test_autoplay_ends_with_the_game(visit):
     player = visit("#size=2")
-    player("#autoplay").click()
+    player.autoplay()
     expect(player("#outcome")).to_be_visible()
     expect(player("#autoplay")).to_have_attribute("aria-pressed", "false")
 
@@ -149,7 +171,15 @@ def test_on_a_phone_a_lost_game_leads_to_a_lesson_its_reason_and_a_drill(visit):
     expect(player("#verdict")).to_contain_text(reason.sentence(Translator()))
     player.button("Play from here").tap()
     assert player.shows(game.seek(verdict.number - 1))
-    expect(player("#badges")).to_have_text("Coach helped")
+    expect(player("#help-taken")).to_have_text("1 hint")
+
+
+def test_a_replay_opens_at_its_start_and_stays_where_it_is_put(visit):
+    player = visit(storage=stored(cornered("slip")))
+    player.panel("games")
+    player.button("Replay").click()
+    expect(player("#accuracy")).to_be_visible()
+    expect(player(".viewer .caption")).to_contain_text("Move 0 of")
 
 
 def test_a_lesson_is_played_by_keys_and_leaves_the_open_game_alone(visit):

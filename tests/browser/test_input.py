@@ -176,7 +176,7 @@ def test_keys_answer_a_card_once_its_guard_is_over(visit, board, card, key, move
 
 def test_input_during_autoplay_stops_it_and_only_stops_it(player):
     for how in ("Space", "ArrowLeft", "n", "p", "drag"):
-        player("#autoplay").click()
+        player.autoplay()
         player("#coach button").first.click()
         player.evaluate(
             """for (const kind of ["keydown", "pointerdown"]) addEventListener(
@@ -187,9 +187,27 @@ def test_input_during_autoplay_stops_it_and_only_stops_it(player):
         assert player("#moves").text_content() == player.evaluate("atStop")
 
 
-def test_a_double_click_opens_a_panel(player):
-    for name in ("menu", "share"):
-        player(f"#{name}").dblclick()
-        assert player(f"#{name}-panel").is_visible()
-        player.mouse.click(2, 2)
-        expect(player("dialog")).to_have_count(0)
+def test_a_slash_is_no_hint_and_a_closed_notice_hands_the_focus_back(player):
+    player.keys("/", LEFT, "n")
+    player("#notice-close").press("Enter")
+    expect(player("#game")).to_be_focused()
+    expect(player.panel("games")).to_contain_text("No hints or undos")
+
+
+def test_back_closes_what_is_open_and_then_leaves(profile):
+    player = profile()
+    player.goto("data:text/html,elsewhere")
+    player.visit(LINK).panel("help")
+    player.button("Licences").click()
+    for shown in (["How to play"], []):
+        player.go_back()
+        expect(player("#panel-title")).to_have_text(shown)
+    player.panel("practice").get_by_role("button", name="The corner").click()
+    player.go_back()
+    expect(player("#practice-board")).to_have_count(0)
+    assert player.shows(START)
+    for name in ("menu", "modes", "share"):
+        player.panel(name)
+    player.close_panel()
+    player.evaluate("history.back()")
+    expect(player("body")).to_have_text("elsewhere")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -86,13 +88,20 @@ def tour(player):
     player("#share").click()
     yield "share"
     player.close_panel()
-    player.keys(*"uuuuuuuuu/")
+    player.keys(*"uuuuuuuuu?")
     expect(player("#pointer")).to_be_visible()
     yield "hint"
     player.follow("#size=8")
-    player("#autoplay").click()
-    expect(player("#coach button")).to_have_count(4)
+    player.autoplay()
+    expect(player("#coach button")).to_have_count(5)
     yield "autoplay"
+    expect(player("#badges")).to_have_text(re.compile("."))
+    player.keys("Escape")
+    yield "coach's copy"
+    player.panel("games").locator(".actions button").last.click()
+    player("dialog button:has(use[href='#i-delete'])").last.click()
+    yield "deleted games"
+    player.close_panel()
     for name, board in (("won", ABOUT_TO_WIN), ("over", ABOUT_TO_LOSE)):
         player.follow(f"#board={board}")
         player.keys(LEFT)
@@ -150,6 +159,32 @@ def test_a_hint_leaves_its_button_where_it_was(regular, size):
     player("#hint").click()
     expect(player("#pointer")).to_be_visible()
     assert player.centre("#hint") == pytest.approx(before, abs=12)
+
+
+def test_a_hint_leaves_the_board_its_size_on_the_lowest_phone(visit):
+    player = visit("#rules=powerups", viewport={"width": 320, "height": 520}, has_touch=True)
+    before = player("#stage").bounding_box()
+    player("#hint").click()
+    expect(player("#coach .reason")).to_be_in_viewport(ratio=1)
+    assert player("#stage").bounding_box() == before and before["width"] > 180
+
+
+@pytest.mark.parametrize("size", [(640, 400), (480, 300)], ids=str)
+def test_under_zoom_the_end_of_a_game_comes_into_view(visit, size):
+    link = f"#mode=timed&board={ABOUT_TO_LOSE}"
+    player = visit(link, viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
+    player.keys(LEFT)
+    expect(player("#outcome-title")).to_have_text("Game over · 0:00.0")
+    also = ("#score", "#clock", "#board") if size == (640, 400) else ()
+    for selector in ("#outcome-title", "#outcome-score", *also):
+        expect(player(selector)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_replay_of_any_size_has_the_screen_to_itself(visit):
+    player = visit(link_to(played(shape=(5, 5))), viewport={"width": 1366, "height": 768})
+    own = player("#stage").bounding_box()["width"]
+    assert player.panel("replay").bounding_box()["width"] == 1366
+    assert player("dialog .stage").bounding_box()["width"] > 0.9 * own
 
 
 def test_any_board_fits_any_screen_without_scrolling(visit):
@@ -248,6 +283,8 @@ def test_nothing_overlaps_under_large_text(browser, server, setting):
         faults = {screen: player.evaluate(OVERLAPS) for screen in tour(player)}
         player.follow("#board=1024,16384,128,2,2,2" + "/0,0,0,0,0,0" * 5)
         faults["6×6"] = player.evaluate(OVERLAPS)
+        sizes = "nodes => nodes.map(node => parseFloat(getComputedStyle(node).fontSize))"
+        assert min(player("#score, #new-game, #undo").evaluate_all(sizes)) >= 24
     assert {screen: found for screen, found in faults.items() if found} == {}
 
 

@@ -111,6 +111,7 @@ def test_a_timed_game_to_its_end_and_then_at_a_friends(profile):
     player.keys(moves[1], "u", "?", "p")
     expect(player("#notice")).to_have_text("A Timed game has no undo and no help.")
     expect(clock).to_have_text("0:02.0")
+    expect(player("#page [aria-disabled=true]:visible, #hint:visible")).to_have_count(0)
     for hide, show in (
         (lambda: player.evaluate(SET_HIDDEN, True), lambda: player.evaluate(SET_HIDDEN, False)),
         (lambda: player.panel("menu"), lambda: player.button("Close").click()),
@@ -143,6 +144,15 @@ def test_a_timed_game_to_its_end_and_then_at_a_friends(profile):
     for milliseconds, move in ((1900, 1), (200, 2)):
         friend.clock.run_for(milliseconds)
         expect(friend(".viewer .caption")).to_contain_text(f"Move {move} of")
+
+
+def test_in_timed_the_way_back_outlasts_a_refused_undo(visit):
+    game, player = played("back", 5), visit("#seed=back&mode=timed")
+    player.play(game)
+    player.keys("n", "u")
+    expect(player("#notice")).to_contain_text("no undo")
+    player("#notice-action").click()
+    assert player.shows(game)
 
 
 def test_beat_this_deals_the_same_tiles_and_ends_side_by_side(visit):
@@ -179,14 +189,40 @@ def test_a_replay_is_imported_reviewed_and_exported(visit):
     assert read_game(player("#share-link").input_value()).score == game.score
 
 
+def test_a_dropped_replay_opens_and_does_not_choose_the_next_games_size(visit, tmp_path):
+    game, player = played("small", 20, (2, 4)), visit()
+    (tmp_path / "game.vrs").write_text(finish(write_replay(game)), "utf-8")
+    player.panel("open_replay")
+    player.drop(tmp_path / "game.vrs")
+    expect(player("#badges")).to_contain_text("Imported replay")
+    assert player.shows(game)
+    player("#new-game").click()
+    assert player.board.shape == (4, 4)
+    player.panel("open_replay")
+    player("#replay-text").fill("https://example.org/#seed=small&size=2x4&rules=classic look!")
+    player.button("Open").click()
+    expect(player("dialog")).to_have_count(0)
+    assert player.shows(game.seek(0))
+
+
+def test_a_paste_replaces_the_editors_text_and_the_chosen_size_decides_its_edges(visit):
+    player = visit(permissions=["clipboard-read", "clipboard-write"])
+    player.evaluate("text => navigator.clipboard.writeText(text)", "2\t4\t8\t\n" * 3)
+    player.panel("editor")
+    player("#size").select_option("3x4")
+    player("#editor-text").click()
+    player.keys("Control+v")
+    expect(player("#editor-code")).to_have_value("1230" * 3)
+
+
 def test_the_editor_reads_and_writes_position_codes(visit):
     player = visit()
     player.panel("editor")
-    player("#editor-text").fill("12000000b")
-    expect(player("#panel-message")).to_contain_text("This has 9")
-    player("#size").select_option("3x3")
+    player("#editor-text").fill("12000000b00h")
+    expect(player("#panel-message")).to_contain_text("This has 12")
+    player("#size").select_option("3x4")
     player(".edit-grid button").nth(4).click()
-    expect(player("#editor-code")).to_have_value("12001000b")
+    expect(player("#editor-code")).to_have_value("12001000b00h")
     player("#size").select_option("5x5")
     for length in (16, 25):
         player("#editor-text").fill("1" * length)

@@ -50,8 +50,22 @@ def test_a_game_is_shared_opened_elsewhere_scrubbed_and_continued(visit):
     expect(friend("dialog")).to_contain_text("40 moves")
     expect(friend.panel("stats")).to_contain_text("Play a game")
 
-    friend.follow(fragment(sender("#challenge-link")))
+    friend.follow(fragment(sender("#share-link")))
+    friend("#mode-bar").get_by_text("Beat this").click()
     assert friend.shows(GAME.seek(0))
+
+
+def test_nothing_shared_holds_a_tracker_and_a_near_miss_is_named(visit):
+    player = visit("?fbclid=abc&mc_eid=123#sise=5&seed=share&si=1")
+    expect(player("#notice")).to_contain_text("Did it mean “size”?")
+    assert player.shows(GAME.seek(0))
+    for panel, field in (("share", "#share-link"), ("editor", "#editor-link")):
+        assert player.panel(panel).locator(field).input_value().startswith(player.url + "#")
+    player.panel("daily")
+    player.button("Play today’s game").click()
+    player.keys(*"wasd")
+    player.panel("daily")
+    assert player.daily_result.endswith(player.url)
 
 
 def test_a_link_opened_again_adds_no_game(visit):
@@ -118,6 +132,13 @@ def test_version_1_links_and_backups_open(visit):
     expect(player("#panel-message")).to_contain_text("Games imported: 4")
 
 
+def test_a_dropped_backup_is_imported(visit):
+    player = visit()
+    player.panel("backup")
+    player.drop(FIXTURES / "backup-4.json")
+    expect(player("#panel-message")).to_contain_text("Games imported: 7")
+
+
 def test_a_backup_is_restored_into_an_empty_profile(visit):
     old = visit(storage=stored(played("a"), played("<b>", 600, (6, 6)), GAME))
     old.setting("theme", "dark")
@@ -147,24 +168,29 @@ def test_a_thousand_games_are_listed_deleted_and_counted(visit):
     games = [played(str(number), 3 + number % 7) for number in range(1000)]
     player = visit(storage=stored(*games))
     before, panel = saved_games(player), player.panel("games")
-    player.button("Older").click()
+    player.button("Next page").click()
     expect(panel).to_contain_text("11–20 of 1,000")
     player.button("Delete").first.dblclick()
+    player.look_away()
     player.button("Delete").first.click()
     expect(panel).to_contain_text("11–20 of 998")
     assert len(saved_games(player)) == 998
     player.panel("games")
     for _ in range(2):
         player.button("Undo").click()
-    player.button("Older").click()
+    player.button("Next page").click()
     assert saved_games(player) == before
     player.button("Replay").first.click()
-    expect(player("dialog")).to_contain_text(f"Move {games[-11].cursor} of")
+    expect(player("dialog")).to_contain_text(f"Move 0 of {games[-11].cursor}")
     player.button("Close").click()
     expect(panel).to_contain_text("11–20 of 1,000")
     scores = [game.score for game in games]
+    player("#order_games").select_option("order_highest")
+    expect(panel.locator("li strong").first).to_have_text(f"{max(scores)} points")
+    player("#show_games").select_option("show_won")
+    expect(panel).to_contain_text("No game fits.")
     figures = ["1,000", "0", str(max(scores)), str(round(sum(scores) / 1000))]
-    expect(player.panel("stats").locator(".figures dd")).to_have_text(figures)
+    expect(player.panel("stats").locator(".tallies th + td")).to_have_text(figures)
 
 
 def test_deleting_the_open_game_can_be_undone_after_the_list_is_closed(visit):
@@ -177,6 +203,24 @@ def test_deleting_the_open_game_can_be_undone_after_the_list_is_closed(visit):
     player.panel("games")
     player.button("Resume").click()
     assert player.shows(GAME)
+
+
+def test_a_deleted_game_comes_back_after_a_reload_until_it_is_deleted_for_good(visit):
+    player = visit(storage=stored(played("a"), played("b"), GAME))
+    figures = player.panel("stats").locator(".tallies").text_content()
+    player.panel("games")
+    for index in (2, 0):
+        player.button("Delete").nth(index).click()
+        player.look_away()
+    player.reload().panel("games")
+    player.button("Recently deleted").click()
+    player(f"li:has-text('{GAME.cursor} moves') button").click()
+    player.button("Delete these for good").click()
+    player.look_away()
+    player.button("Delete for good").click()
+    expect(player("#games-panel li")).to_have_count(2)
+    expect(player.button("Recently deleted")).to_have_count(0)
+    expect(player.panel("stats").locator(".tallies")).to_have_text(figures)
 
 
 def test_a_link_that_closes_the_list_leaves_the_way_to_undo_a_delete(visit):

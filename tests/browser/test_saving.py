@@ -1,7 +1,8 @@
 import json
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from game2048.steps import finish
 from player import Player, arrow
@@ -19,6 +20,93 @@ BURST = """([keys, at]) => void setTimeout(() => {
     for (const key of keys) dispatchEvent(new KeyboardEvent("keyup", { key }));
     window.hasBurst = true;
 }, at - Date.now())"""
+
+
+BLOCK = """for (const name of NAMES) Object.defineProperty(window, name, {
+    get() { throw new DOMException("", "SecurityError"); },
+});"""
+# It waits for the writes that are under way, as a transaction waits for those before it.
+ARCHIVED = """() => new Promise(done => indexedDB.open("game2048").onsuccess = ({ target }) => {
+    const keys = target.result.transaction("texts").objectStore("texts").getAllKeys();
+    keys.onsuccess = () => done(keys.result);
+})"""
+
+
+@pytest.fixture
+def without_archive(profile):
+    """As `visit`, in a browser that has no IndexedDB."""
+
+    def visit(**options):
+        player = profile(**options)
+        player.add_init_script(BLOCK.replace("NAMES", '["indexedDB"]'))
+        return player.visit()
+
+    return visit
+
+
+def neighbour(player):
+    """Another project's page on the same origin."""
+    page = player.context.new_page()
+    page.goto(player.url + "NOTICES.txt")
+    return page
+
+
+def test_another_page_that_clears_local_storage_takes_nothing(visit, errors):
+    errors.allow("status of 404")  # the neighbour has no icon
+    game, player = played("kept", 30), visit("#seed=kept", storage=stored(played("a")))
+    player.setting("theme", "dark")
+    player.play(game.seek(20))
+    other = neighbour(player)
+    other.evaluate("localStorage.clear()")
+    player.keys(*game.record.moves.between(20, 30))
+    player.evaluate(ARCHIVED)
+    player.close()
+    other.evaluate("localStorage.clear()")
+    again = Player(other, player.url).visit()
+    assert again.shows(game) and again.number("best") == game.score
+    expect(again("html")).to_have_attribute("data-theme", "dark")
+    expect(again.panel("games").locator("li")).to_have_count(2)
+
+
+def test_with_local_storage_full_every_move_is_kept_and_tabs_still_follow(visit):
+    game, player = played("full", 70, (5, 5)), visit("#seed=full&size=5")
+    player.play(game.seek(12))
+    other = Player(player.context.new_page(), player.url).visit()
+    player.evaluate(FILL, 0)
+    player.keys(*game.record.moves.between(12, 70))
+    expect(other("#moves")).to_have_text("70")
+    assert player("#notice").text_content() == other("#notice").text_content() == ""
+    player.evaluate("Object.keys(localStorage).forEach(k => k[0] == 'o' && delete localStorage[k])")
+    assert player.reload().shows(game) and player.number("best") == game.score
+    expect(player.panel("games").locator("li")).to_have_count(1)
+
+
+def test_a_tab_that_crashes_after_a_move_loses_nothing(visit):
+    game, player = played("crash", 12), visit("#seed=crash")
+    player.play(game)
+    with player.expect_event("crash"), suppress(Error):
+        player.goto("chrome://kill")
+    assert Player(player.context.new_page(), player.url).visit().shows(game)
+
+
+def test_what_an_older_release_writes_meanwhile_is_followed_and_archived(visit, errors):
+    errors.allow("status of 404")
+    fixture = json.loads((FIXTURES / "storage-3.json").read_bytes())
+    player = visit(storage=stored(played("a")))
+    old_tab = neighbour(player)
+    old_tab.evaluate("items => void Object.assign(localStorage, items)", fixture)
+    expect(player("html")).to_have_attribute("data-theme", "dark")
+    for _ in range(5000):  # the copying ends long before these do
+        if len(player.evaluate(ARCHIVED)) > len(fixture):
+            break
+    old_tab.evaluate("localStorage.clear()")
+    expect(player.reload().panel("games").locator("li")).to_have_count(8)
+
+
+def test_more_games_than_local_storage_should_hold_move_out_of_it(visit):
+    player = visit(storage=stored(*[played(moves=9)] * 2500))
+    player.wait_for_function("() => localStorage.length < 20")
+    expect(player.reload().panel("games")).to_contain_text("1–10 of 2,500")
 
 
 def test_a_killed_tab_resumes_with_undo_and_redo(visit):
@@ -55,10 +143,7 @@ def test_two_tabs_follow_each_other(visit):
 def test_play_goes_on_with_storage_blocked(profile):
     game, player = played("blocked", 12), profile()
     player.add_init_script(
-        """for (const name of ["localStorage", "sessionStorage"])
-            Object.defineProperty(window, name, {
-                get() { throw new DOMException("", "SecurityError"); },
-            });"""
+        BLOCK.replace("NAMES", '["localStorage", "sessionStorage", "indexedDB"]')
     )
     player.visit("#seed=blocked")
     expect(player("#notice")).to_contain_text("not being saved")
@@ -71,8 +156,8 @@ def test_play_goes_on_with_storage_blocked(profile):
     assert player.shows(game) and player("#notice").text_content() == ""
 
 
-def test_a_full_storage_warns_offers_export_and_drops_nothing(visit):
-    player = visit(storage=stored(played(moves=20, shape=(8, 8))))
+def test_a_full_storage_warns_offers_export_and_drops_nothing(without_archive):
+    player = without_archive(storage=stored(played(moves=20, shape=(8, 8))))
     player.evaluate(FILL, 5)
     expect(player.reload()("#notice")).to_contain_text("nearly full")
     player.keys(*"wasd" * 20)
@@ -84,8 +169,8 @@ def test_a_full_storage_warns_offers_export_and_drops_nothing(visit):
     assert game["length"] == player.number("moves") > 90
 
 
-def test_a_setting_that_full_storage_refused_is_reported_by_the_next_panel(visit):
-    player = visit(storage=stored(played()))
+def test_a_setting_that_full_storage_refused_is_reported_by_the_next_panel(without_archive):
+    player = without_archive(storage=stored(played()))
     player.evaluate(FILL, 0)
     player.panel("settings").get_by_label("Dark").check()
     player.panel("help")
@@ -112,8 +197,8 @@ def test_a_damaged_save_is_reported_and_kept(visit):
     expect(player("dialog")).to_contain_text("cannot be read: 1")
 
 
-@pytest.mark.parametrize("moves", [1, 12])
-def test_two_tabs_that_move_at_once_lose_nothing(visit, moves):
+@pytest.mark.parametrize(("moves", "does_close"), [(1, False), (12, False), (12, True)])
+def test_two_tabs_that_move_at_once_lose_nothing(visit, moves, does_close):
     game = played(moves=506, shape=(8, 8))
     one = visit(storage=stored(game))
     two = Player(one.context.new_page(), one.url).visit()
@@ -123,6 +208,9 @@ def test_two_tabs_that_move_at_once_lose_nothing(visit, moves):
         player.evaluate(BURST, [list(map(arrow, line)), at])
     for player in lines:
         player.wait_for_function("() => window.hasBurst")
+    if does_close:
+        two.close()
+        one.reload()
     expect(one.panel("games").locator("li").first).to_be_visible()
     # On a busy machine one tab may hear of the other after all, and then plays on from its moves.
     one.wait_for_function(
@@ -143,16 +231,16 @@ def test_a_save_that_does_not_replay_is_noticed_and_recovered(visit):
     assert str(player.board) == GOLDEN["golden"][0]
 
 
-def test_under_full_storage_a_new_game_does_not_claim_that_the_last_is_kept(visit):
-    player = visit(storage=stored(played(moves=20, shape=(8, 8))))
+def test_under_full_storage_a_new_game_does_not_claim_that_the_last_is_kept(without_archive):
+    player = without_archive(storage=stored(played(moves=20, shape=(8, 8))))
     player.evaluate(FILL, 0)
     player.keys(*"wasd" * 5, "n")
     expect(player("#notice")).to_contain_text("another game has changes that will be lost")
     expect(player.panel("games")).to_contain_text("Not saved")
 
 
-def test_under_full_storage_an_undone_delete_says_that_it_is_not_saved(visit):
-    player = visit(storage=stored(played("a"), played("b")))
+def test_under_full_storage_an_undone_delete_says_that_it_is_not_saved(without_archive):
+    player = without_archive(storage=stored(played("a"), played("b")))
     player.panel("games")
     player.button("Delete").last.click()
     player.evaluate(FILL, 0)
@@ -184,3 +272,14 @@ def test_lasting_storage_is_asked_for_once_a_game_is_worth_keeping(profile):
     player.play(game)
     expect(player.panel("backup")).to_contain_text("has agreed to keep your games")
     assert player.evaluate("asked") == 1
+
+
+def test_how_to_keep_games_is_said_once_after_a_game_worth_keeping(visit):
+    game, player = played("lasting", 9999), visit("#seed=lasting")
+    player.play(game)
+    expect(player("#notice")).to_contain_text("may clear your games")
+    player("#notice-action").click()
+    expect(player("dialog")).to_contain_text("Home Screen")
+    player.reload().keys("u", game.record.moves[-1])
+    expect(player.panel("backup")).to_contain_text("Export here, then Import there")
+    assert player("#notice").text_content() == ""

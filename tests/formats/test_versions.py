@@ -81,7 +81,9 @@ def test_version_2_links_hold_power_ups_times_and_spawns():
 
 
 @pytest.mark.usefixtures("release")
-@pytest.mark.parametrize("name", ["storage-3.json", "backup-4.json"])
+@pytest.mark.parametrize(
+    "name", ["storage-3.json", "storage-4.json", "backup-4.json", "backup-5.json"]
+)
 def test_games_of_every_mode_open_whole(name):
     held = opened(name)
     entries = {game_id: held.library.load(game_id) for game_id in MODES}
@@ -94,13 +96,25 @@ def test_games_of_every_mode_open_whole(name):
         assert held.splits.get("6x6:classic:timed", tile) == time
 
 
+@pytest.mark.usefixtures("release")
+@pytest.mark.parametrize("name", ["storage-4.json", "backup-5.json"])
+def test_hints_the_coachs_copy_and_deleted_games_open_whole(name):
+    held = opened(name)
+    hinted, copy = (held.library.load(it).metadata for it in ("hinted", "copy"))
+    assert (hinted.hints, hinted.unaided.moves, hinted.edits) == (2, 10, (("sitting", 32),))
+    assert (copy.origin.value, copy.parent) == ("coach", "hinted")
+    assert finish(held.scorecards.of_all_games())["deleted"].result[2:] == (12, 0, 1)
+    for deleted in held.trash.names() if name.startswith("storage") else ():
+        held.trash.restore(deleted)
+    assert ("deleted" in held.library) == name.startswith("storage")
+
+
 def test_a_save_is_written_to_the_letter_as_in_the_newest_fixture():
     """Tabs compare summaries as text, and one of them may still be running the last release."""
     fixture = json.loads((FIXTURES / fixtures(saves)[-1]).read_bytes())
     library, rewritten = saves_in(MemoryBackend(fixture)).library, MemoryBackend()
     for game_id in library.ids():
-        follows = library.summary(game_id).follows
-        saves_in(rewritten).library.save(library.load(game_id), follows=follows)
+        saves_in(rewritten).library.save(library.load(game_id))
     assert rewritten.items.items() <= fixture.items()
     assert any(":moves:" in key for key in rewritten.items)
 
@@ -121,7 +135,7 @@ def test_games_settings_and_bests_open_whole(name):
     entries = {game_id: library.load(game_id) for game_id in library.ids()}
     for entry in entries.values():
         assert finish(entry.game.record.replay()) == entry.game
-    entries = {game_id: entry for game_id, entry in entries.items() if game_id not in MODES}
+    entries = {game_id: entry for game_id, entry in entries.items() if game_id in GOLDEN}
     assert {game_id: outcome(entry.game) for game_id, entry in entries.items()} == GOLDEN
     marks = {it.id: (it.metadata.origin.value, it.metadata.assisted) for it in entries.values()}
     assert marks == {
@@ -132,11 +146,11 @@ def test_games_settings_and_bests_open_whole(name):
     }
     golden, is_first = entries["golden"].metadata, "-1." in name
     assert golden.undos == (None if is_first else 10)
-    assert is_first or (golden.earned.moves, golden.before_undo.undos) == (1200, 0)
+    assert is_first or (golden.earned.moves, golden.unaided.undos) == (1200, 0)
     assert entries["position"].metadata.shares_win != is_first
-    days = {} if is_first else {"2026-12-24": None, "2026-12-25": (220, 32, 40, 0)}
+    days = {} if is_first else {"2026-12-24": None, "2026-12-25": (220, 32, 40, 0, 0)}
     assert held.days.played() == days
-    has_practice = name in ("backup-3.json", "backup-4.json")
+    has_practice = name in ("backup-3.json", "backup-4.json", "backup-5.json")
     assert held.practice.finished_lessons() == ["corner"] * has_practice
     assert [drill[1:] for drill in finish(held.practice.drills())] == [
         (2, 1, NOW, False)

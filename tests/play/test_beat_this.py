@@ -1,9 +1,11 @@
 from game2048 import Board
-from game2048.entry import Entry, Metadata
-from game2048.play.entries import has_beaten_rival
+from game2048.entry import Entry, Metadata, Origin
+from game2048.play.badges import badges, standing
+from game2048.play.entries import has_beaten_rival, has_rivals_tiles
 from game2048.play.next_steps import next_steps
 from game2048.saves.merging import continues
-from support import LEFT, cornered, imported, play, played, session_on, tab, timed
+from game2048.text import Translator
+from support import LEFT, TODAY, cornered, imported, play, played, session_on, tab, timed
 
 
 def accept(session, game):
@@ -35,8 +37,39 @@ def test_a_set_position_also_offers_new_tiles(saves):
 
 
 def test_an_imported_game_is_beaten_on_a_deal_of_its_own(saves):
-    entry = accept(session_on(saves), imported(cornered()))
+    session = session_on(saves)
+    entry = accept(session, imported(cornered()))
     assert entry.game.setup.start is None and entry.metadata.rival.score == cornered().score
+    rematch = session.entries.challenge(entry)
+    assert not has_rivals_tiles(rematch) and rematch.game.setup != entry.game.setup
+
+
+def test_a_friends_daily_game_of_today_is_todays_daily_game(saves):
+    session, friend = session_on(saves), cornered(f"daily-{TODAY}", 30)
+    for undos in (0, None):  # a second try knows the tiles
+        accept(session, friend)
+        play(session, 2)
+        assert session.entry.metadata.origin is Origin.DAILY and list(saves.days.played()) == [
+            TODAY
+        ]
+        assert session.entry.metadata.undos == undos
+
+
+def test_games_that_come_of_a_shared_one_each_say_what_they_are(saves):
+    def tags():
+        game_id, game, metadata = session.entry
+        return badges(Translator(), game_id, game.setup, metadata) + standing(
+            Translator(), metadata
+        )
+
+    session, friend = session_on(saves), played(moves=9)
+    session.open(session.entries.shared("a", played(moves=2, start=friend.board), False))
+    assert tags() == ["Shared", "Set position"]
+    session.open(session.entries.shared("b", friend, False))
+    play(session, 1)
+    assert tags() == ["Played on from a shared game"]
+    accept(session, friend)
+    assert tags() == [f"Score to beat: {friend.score}", "No hints or undos"]
 
 
 def test_playing_on_in_an_imported_game_keeps_its_tiles_and_drops_its_times(storage, saves):

@@ -50,18 +50,18 @@ class Page:
 
     @property
     def is_assisted(self):
-        return self.session.entry.metadata.assisted
+        return self.session.entry.metadata.was_helped
 
     def coach_move(self, direction):
-        assert self.session.move(direction)
+        assert self.session.coach_move(direction)
         self.session.keep_going()
         self.coaching.game_changed()
 
     def keep_going(self):
         self.session.keep_going()
 
-    def mark_assisted(self):
-        self.session.mark_assisted()
+    def count_hint(self):
+        self.session.count_hint()
         self.coaching.game_changed()
 
     def hint(self):

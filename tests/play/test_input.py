@@ -20,7 +20,8 @@ from support import DOWN, LEFT, RIGHT, UP
         (Key("KeyF", "u"), Command.UNDO),
         (Key("KeyL", "n"), RIGHT),  # both claim it
         (Key("Minus", "?", shift=True), Command.HINT),  # German
-        (Key("Slash", "/"), Command.HINT),
+        (Key("Slash", "?", shift=True), Command.HINT),
+        (Key("Slash", ",", shift=True), Command.HINT),
         (Key("KeyN", "т"), Command.NEW_GAME),  # Russian
         (Key("KeyU", "Process"), Command.UNDO),
     ],
@@ -31,7 +32,9 @@ def test_a_key_acts_once_on_release(key, intent):
     assert [keyboard.release(key.code), keyboard.release(key.code)] == [[intent], []]
 
 
-@pytest.mark.parametrize("key", [Key("KeyB", "q"), Key("Slash", "-"), Key("KeyP", "é")])
+@pytest.mark.parametrize(
+    "key", [Key("KeyB", "q"), Key("Slash", "/"), Key("Slash", "-"), Key("KeyP", "é")]
+)
 def test_a_latin_key_in_a_commands_place_is_not_that_command(key):
     assert Keyboard().press(key) == (None, False)
 

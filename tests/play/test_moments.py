@@ -1,6 +1,6 @@
 import pytest
 
-from game2048 import Board
+from game2048 import Board, Direction
 from game2048.entry import Entry, Metadata, Origin
 from game2048.game import Game, Setup
 from game2048.play.instructions import Instructions
@@ -72,8 +72,8 @@ def test_clearing_the_storage_makes_no_new_best():
 
 def test_the_coach_makes_no_new_best():
     session = tab(MemoryBackend({"game2048:best:4x4:classic": "4"}))
-    session.mark_assisted()
-    play(session, 20)
+    for direction in [*Direction] * 6:
+        session.coach_move(direction)
     assert session.game.score > 4 and not session.has_new_best
 
 
@@ -88,9 +88,9 @@ def test_the_instructions_go_after_five_merges_and_stay_gone():
 
 
 def ranked(game, others, **metadata):
-    library = saves_in(MemoryBackend(stored(*others, game))).library
+    cards = saves_in(MemoryBackend(stored(*others, game))).scorecards
     entry = Entry(f"game{len(others)}", game, Metadata(**metadata))
-    return finish(ranking(Translator(), entry, library.summaries))
+    return finish(ranking(Translator(), entry, cards.of_all_games))
 
 
 def test_a_game_is_ranked_among_those_of_its_own_size():
@@ -106,7 +106,7 @@ def test_only_what_the_player_reached_alone_is_ranked():
     earned = Metadata().result_of(game.seek(20))
     said = ranked(game, [played("b", 99)], assisted=True, earned=earned)
     assert said.startswith(f"{earned.score} before the coach helped. No. 2 of")
-    assert "The coach helped" in ranked(game, [], assisted=True)
+    assert "coach’s copy" in ranked(game, [], origin=Origin.COACH, assisted=True)
     assert "does not count" in ranked(game, [], origin=Origin.SHARED)
 
 

@@ -117,7 +117,7 @@ def test_a_review_leaves_drills_that_come_first_and_an_accuracy_in_the_trend():
     story = reviewed(saves).story
     due = due_drills(finish(saves.practice.drills()), NOW)[: len(story.lessons)]
     assert {it.puzzle.board for it in due} == {it.verdict.board for it in story.lessons} != set()
-    found = finish(statistics(finish(saves.library.summaries()), saves.reviews.accuracies()))
+    found = finish(statistics(finish(saves.scorecards.of_all_games()), saves.reviews.accuracies()))
     assert found["4x4:classic"].accuracies == [round(story.accuracy, 3)]
     assert before.items() <= storage.items.items()
 
@@ -168,7 +168,7 @@ def test_progress_travels_in_a_backup_and_the_further_drill_wins(saves):
     for drill in (ahead, behind):
         source.practice.record(drill)
         saves.practice.record(drill._replace(tries=2))
-    finish(merge_backup(saves, finish(check_backup(saves, finish(export_backup(source)).text))))
+    finish(merge_backup(saves, finish(check_backup(saves, finish(export_backup(source)).files[0]))))
     expected = {*finish(source.practice.drills()), behind._replace(tries=2)} - {behind}
     assert set(finish(saves.practice.drills())) == expected
     assert saves.practice.finished_lessons() == ["corner"]
@@ -181,7 +181,7 @@ def test_progress_travels_in_a_backup_and_the_further_drill_wins(saves):
 )
 def test_a_damaged_drill_is_refused_in_a_backup_and_kept_in_storage(storage, saves, change):
     saves.practice.record(Drill(Puzzle.of("0,0,0,0/0,0,0,0/4,2,0,0/256,64,16,4", "right", "up")))
-    backup = json.loads(finish(export_backup(saves)).text)
+    backup = json.loads(finish(export_backup(saves)).files[0])
     backup["drills"][0] |= change
     with pytest.raises(ValueError, match="drills"):
         finish(check_backup(saves, json.dumps(backup)))

@@ -16,6 +16,7 @@ from support import (
     ABOUT_TO_WIN,
     LEFT,
     RIGHT,
+    TODAY,
     MemoryBackend,
     play,
     played,
@@ -151,7 +152,7 @@ def test_deleting_the_open_game_deals_another_and_can_be_undone():
     session = tab(storage)
     game = session.game
     session.delete("game0")
-    assert session.game.cursor == 0 and not any("game0" in key for key in storage.items)
+    assert session.game.cursor == 0 and not any(":moves:" in key for key in storage.items)
     session.restore()
     assert saves_in(storage).library.load("game0").game == game
 
@@ -205,8 +206,9 @@ def test_a_branch_counts_once_it_has_a_move_of_its_own():
 
 
 def test_names_and_times_come_from_what_is_passed_in(saves):
-    names, times = iter(["seed", "id"]), iter([10.5, 20.5])
-    session = Session(saves, times.__next__, names.__next__)
+    names, times = iter(["seed", "id", "sitting"]), [10.5]
+    session = Session(saves, lambda: times[-1], names.__next__)
+    times.append(20.5)
     assert (session.game.setup.seed, session.entry.id) == ("seed", "id")
     play(session, 1)
     assert saves.library.load("id").metadata.played == 20
@@ -223,16 +225,16 @@ def test_a_tab_follows_another_tabs_moves():
 def test_a_new_game_is_of_the_kind_that_the_player_chose(storage):
     session = tab(storage)
     session.choose(Kind(Shape(5, 5), RULE_SETS["twos"]))
-    session.open(session.entries.new(Game.new(daily_setup("2030-05-01")), Origin.DAILY))
+    session.open(session.entries.new(Game.new(daily_setup(TODAY)), Origin.DAILY))
     for each in (session, tab(storage)):
         assert each.next_setup()[1:3] == ((5, 5), RULE_SETS["twos"])
     session.open(session.entries.new(Game.new(Setup("from a link", Shape(3, 3)))))
     assert session.next_setup()[1:3] == ((3, 3), RULE_SETS["classic"])
 
 
-@pytest.mark.parametrize(("moves", "side"), [(0, 6), (1, 4)])
-def test_a_shared_game_sets_the_size_only_for_a_player_who_has_played_none(storage, moves, side):
+@pytest.mark.parametrize("moves", [0, 1])
+def test_a_shared_game_does_not_choose_the_size_of_the_next(storage, moves):
     session = tab(storage)
     play(session, moves)
     session.open(session.entries.shared("link", played(shape=(6, 6)), False))
-    assert session.next_setup().shape == (side, side)
+    assert session.next_setup().shape == (4, 4)

@@ -9,6 +9,7 @@ from game2048.game import Setup
 from game2048.moves import Moves
 from game2048.play.daily import daily_setup
 from game2048.play.daily_result import result_text
+from game2048.play.listing import listed
 from game2048.play.stats import statistics
 from game2048.play.streak import daily_games, days_played, month_of, streak
 from game2048.rules import Position
@@ -47,11 +48,15 @@ def test_statistics_are_by_category_and_leave_out_what_does_not_count():
         summary(origin=Origin.SHARED),
         summary(origin=Origin.POSITION),
     ]
-    steps = statistics(dict(enumerate(games)), {})
+    steps = statistics(dict(enumerate(filter(None, map(Summary.scorecard, games)))), {})
     found = finish(steps)
     assert list(found) == ["4x4:classic", "5x5:classic"]
     stats = found["4x4:classic"]
-    assert (stats.scores, stats.average, stats.all.wins) == ([1_000, 30_000, 2_000], 11_000, 1)
+    assert (stats.all.scores, stats.all.average, stats.all.wins) == (
+        [1_000, 30_000, 2_000],
+        11_000,
+        1,
+    )
     assert stats.largest_tiles == {2048: 1, 128: 2}
 
 
@@ -77,14 +82,14 @@ def test_a_streak_counts_days_played_and_stands_until_today_is_over():
     ("metadata", "ending"),
     [
         ({}, ["still playing"]),
-        ({"undos": 0}, ["No undos · still playing"]),
+        ({"undos": 0}, ["No hints or undos · still playing"]),
         (
-            {"undos": 3, "before_undo": Result(900, 64, 90, 0)},
-            ["3 undos · still playing", "Before the first undo: 900 points"],
+            {"undos": 3, "hints": 1, "unaided": Result(900, 64, 90, 0)},
+            ["1 hint · 3 undos · still playing", "Before any hint or undo: 900 points"],
         ),
         (
             {"undos": 5, "assisted": True, "earned": Result(1234, 128, 150, 0)},
-            ["No undos · before the coach helped"],
+            ["No hints or undos · before the coach helped"],
         ),
     ],
 )
@@ -111,3 +116,14 @@ def test_a_result_shows_no_board_that_the_coach_made():
 def test_a_month_of_the_calendar(back, last):
     days = month_of(TODAY, back)
     assert str(days[-1]) == last and [day.day for day in days] == list(range(1, len(days) + 1))
+
+
+def test_games_are_narrowed_and_ordered():
+    games = {
+        "old": summary(30_000, 2048, played=1),
+        "large": summary(50, side=5, played=2),
+        "daily": summary(900, played=3, origin=Origin.DAILY),
+    }
+    assert finish(listed(games, "show_all", "order_oldest")) == ["old", "large", "daily"]
+    assert finish(listed(games, "4x4:classic", "order_lowest")) == ["daily", "old"]
+    assert finish(listed(games, "show_won", "order_newest")) == ["old"]

@@ -114,12 +114,12 @@ def test_it_has_no_undo_and_its_branch_never_counts(storage):
 
 def test_splits_are_set_against_the_best_before_them_and_travel_in_a_backup(storage):
     first = Racer(storage, TIMED).play(MOVES, seconds=2).entry.metadata.splits
-    assert [split.tile for split in first] == [8 << n for n in range(len(first))]
+    assert [split.tile for split in first] == [16 << n for n in range(len(first))]
     assert first[-1].tile == GAME.largest and {split.best for split in first} == {None}
     Racer(storage, TIMED).play(MOVES, seconds=1)
     assert tab(storage).entry.metadata.splits == tuple((t, ms // 2, ms) for t, ms, _ in first)
     Racer(storage, TIMED).play(MOVES, seconds=3)
-    elsewhere, text = saves_in(), finish(export_backup(saves_in(storage))).text
+    elsewhere, text = saves_in(), finish(export_backup(saves_in(storage))).files[0]
     finish(merge_backup(elsewhere, finish(check_backup(elsewhere, text))))
     assert elsewhere.splits.get("4x4:classic:timed", GAME.largest) == first[-1].time // 2
 
@@ -148,3 +148,10 @@ def test_how_times_are_shown():
     assert list(map(shown_time, (0, 59_999, 3_723_400))) == ["0:00.0", "0:59.9", "1:02:03.4"]
     leads = [shown_lead(Split(8, time, 70_000)) for time in (69_200, 82_000, 135_000)]
     assert leads == ["\N{MINUS SIGN}0.8", "+12.0", "+1:05.0"]
+
+
+def test_a_tile_that_the_first_move_can_make_is_no_record(storage):
+    session = Racer(storage, TIMED._replace(seed="s1036")).play([LEFT])
+    assert session.game.largest == 8 and session.entry.metadata.splits == ()
+    storage.items["game2048:split:4x4:classic:timed:8"] = "0"  # as an older release kept it
+    assert saves_in(storage).splits.of("4x4:classic:timed") == {}

@@ -26,7 +26,7 @@ def saves_with(*games, **metadata):
 
 
 def exported(saves):
-    return finish(export_backup(saves)).text
+    return finish(export_backup(saves)).files[0]
 
 
 def contents(text):
@@ -222,3 +222,37 @@ def test_a_later_stage_that_was_undone_does_not_take_away_a_result():
     early = saves_with(GAME.seek(15).cut())
     carry(saves_with(GAME.seek(1)), early)
     assert early.library.summary("game0").result().score == GAME.seek(15).score
+
+
+@pytest.mark.parametrize("mover", ["first", "second", "both"])
+def test_a_game_that_was_undone_and_played_on_is_one_game_unless_both_copies_moved(mover):
+    first, second = saves_with(GAME, undos=0), saves_in()
+    carry(first, second)
+    if mover != "second":
+        session = session_on(first)
+        assert session.seek(-1) and session.move(OTHER_WAY.record.moves[-1])
+    if mover != "first":
+        session = session_on(second)
+        session.seek(-5)
+        play(session, 3)
+    for _ in range(2):
+        carry(first, second)
+        carry(second, first)
+    assert all_moves(first) == all_moves(second) and GAME.record.moves not in all_moves(first)
+    assert all_moves(first).total() == 1 + (mover == "both")
+
+
+def test_what_a_deleted_game_earned_travels(saves):
+    source = saves_with(GAME, played("b"))
+    session_on(source).delete("game0")
+    carry(source, saves)
+    assert finish(saves.scorecards.of_all_games()) == finish(source.scorecards.of_all_games())
+    assert saves.library.ids() == ["game1"]
+
+
+def test_too_many_games_for_one_file_go_in_several(saves, monkeypatch):
+    monkeypatch.setattr("game2048.formats.backups.FULLEST", 1500)
+    source = saves_with(*(played(str(number), 9) for number in range(20)))
+    files = finish(export_backup(source)).files
+    assert len(files) > 2 and max(map(len, files)) < 1510
+    assert sum(merge(text, saves) for text in files) == 20

@@ -63,6 +63,12 @@ class Browser:
                 cache.put(key, text)
             self.sessions[number].catch_up()
 
+    def close(self, number):
+        """What it has written still arrives."""
+        while self.caches[number].outbox:
+            self.send(number)
+        del self.caches[number], self.sessions[number]
+
     def settle(self):
         for _ in range(5000):
             if not any(cache.inbox or cache.outbox for cache in self.caches):
@@ -95,6 +101,10 @@ def test_no_interleaving_loses_a_move_or_splices_two_games(seed):
             browser.games()  # at every moment, all that is stored is whole
         else:
             browser.receive(number)
+    if seed % 4 == 0:
+        browser.close(0)
+    browser.settle()
+    browser.sessions[0].tidy()
     browser.settle()
     games = browser.games()
     assert all(finish(is_sound(game)) for game in games)
@@ -114,13 +124,27 @@ def test_the_tab_whose_write_lost_is_told_and_keeps_its_game():
     assert one.game == held and len(browser.games()) == 2
 
 
+@pytest.mark.parametrize("closing", [0, 1])
+def test_the_moves_of_a_tab_that_closes_at_once_are_kept(closing):
+    browser = Browser(stored(NEAR_A_BLOCK))
+    for session, direction in zip(browser.sessions, (LEFT, UP), strict=True):
+        assert session.move(direction)
+        play(session, 5)
+    made = {session.game.record for session in browser.sessions}
+    browser.close(closing)
+    browser.settle()
+    browser.sessions[0].tidy()
+    browser.settle()
+    assert {game.record for game in browser.games()} == made and len(browser.games()) == 2
+
+
 def test_a_hint_is_not_forgotten_when_another_tab_moves_at_that_moment():
     browser = Browser(stored(NEAR_A_BLOCK))
     one, two = browser.sessions
-    one.mark_assisted()
+    one.count_hint()
     play(two, 1)
     browser.settle()
-    assert one.entry.metadata.assisted and not two.entry.metadata.assisted
+    assert one.entry.metadata.hints == 1 and not two.entry.metadata.hints
 
 
 def test_tabs_that_take_turns_keep_one_game_even_through_undos():

@@ -1,7 +1,6 @@
 """A backup file: its envelope and its games. Each section of `saves` fills in its own part."""
 
 import json
-from itertools import islice
 
 from ..entry import Entry
 from ..errors import InputError
@@ -18,22 +17,32 @@ from .fields import (
     reader_for,
     setup_fields,
 )
+from .files import MAX_BYTES
 from .stretches import move_fields, read_stretch
 
 FORMAT = "game2048-backup"
-VERSION = 4  # the one that is written
+VERSION = 5  # the one that is written
 LONGEST_ID = 100
+FULLEST = MAX_BYTES * 0.95  # characters in a file, with room for an editor's line endings
 
 
-def write_backup(parts: Fields) -> Steps[str]:
-    contents, batches = {"format": FORMAT, "version": VERSION, **parts}, []
-    pieces = json.JSONEncoder(indent=1).iterencode(contents)
-    while batch := "".join(islice(pieces, 500)):
-        batches.append(batch)
-        yield 1.0
-    text = "".join([*batches, "\n"])
-    yield 1.0
-    return text
+def write_backup(parts: Fields) -> Steps[list[str]]:
+    """The text of one file, or of as many as it takes for each to be small enough to import."""
+    lines = []
+    for index, game in enumerate(parts["games"]):
+        lines.append(json.dumps(game))
+        yield index / len(parts["games"])
+    rest = json.dumps({"format": FORMAT, "version": VERSION, **parts, "games": []}, indent=1)
+    files: list[list[str]] = [[]]
+    size = len(rest)
+    for line in lines:
+        if files[-1] and size + len(line) > FULLEST:
+            files.append([])
+            size = len(rest)
+        files[-1].append(line)
+        size += len(line) + 2
+    games = ('\n "games": [\n' + ",\n".join(file) + "\n ]" for file in files)
+    return [rest.replace('\n "games": []', text, 1) + "\n" for text in games]
 
 
 def read_backup(text: str) -> Fields:
@@ -53,15 +62,19 @@ def _read_2(contents: Fields) -> Fields:
 
 
 def _read_3(contents: Fields) -> Fields:
-    return contents | {"splits": {}}
+    return _read_4(contents | {"splits": {}})
 
 
 def _read_4(contents: Fields) -> Fields:
+    return contents | {"scorecards": {}}
+
+
+def _read_5(contents: Fields) -> Fields:
     """It is the newest, so there is nothing to convert. Each section checks its own part."""
     return contents
 
 
-READERS = {1: _read_1, 2: _read_2, 3: _read_3, 4: _read_4}
+READERS = {1: _read_1, 2: _read_2, 3: _read_3, 4: _read_4, 5: _read_5}
 
 
 def write_entry(entry: Entry) -> Fields:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from ..board import Board, Rows, Shape
-from ..entry import Metadata, Origin, Result, Side, Split
+from ..entry import Edits, Metadata, Origin, Result, Side, Split
 from ..errors import InputError
 from ..game import Setup
 from ..rules import RULE_SETS, PowerUps, Rules
@@ -131,12 +131,15 @@ def read_cursor(fields: object) -> int:
 def metadata_fields(metadata: Metadata) -> Fields:
     """What few games have is left out of the others, to save room."""
     rare = {
-        "earned": list(metadata.earned or ()),
-        "before_undo": list(metadata.before_undo or ()),
+        "earned": result_values(metadata.earned),
+        "unaided": result_values(metadata.unaided),
         "shares_win": metadata.shares_win,
         "clock": metadata.clock,
         "splits": list(map(list, metadata.splits)),
         "rival": list(metadata.rival or ()),
+        "hints": metadata.hints,
+        "parent": metadata.parent,
+        "edits": list(map(list, metadata.edits)),
     }
     return {
         "origin": metadata.origin.value,
@@ -155,17 +158,21 @@ def optional_field(fields: object, name: str, kind: type[Value]) -> Value | None
     return field(fields, name, kind) if is_given else None
 
 
+def result_values(result: Result | None) -> list[int | None] | None:
+    """Score, largest tile, moves and undos, and then hints if there were any."""
+    return None if result is None else list(result if result.hints else result[:-1])
+
+
 def read_result(fields: object, name: str) -> Result | None:
-    """A list: score, largest tile, moves and undos."""
     values = optional_field(fields, name, list)
     if values is None:
         return None
-    if len(values) != len(Result._fields):
+    if len(values) not in (4, 5):
         raise InputError("bad_field", name=name)
-    score, tile, moves = (read_number(value, name) for value in values[:-1])
+    score, tile, moves, *hints = (read_number(value, name) for value in values[:3] + values[4:])
     if tile < 2 or tile & (tile - 1):
         raise InputError("bad_field", name=name)
-    return Result(score, tile, moves, optional_field({name: values[-1]}, name, int))
+    return Result(score, tile, moves, optional_field({name: values[3]}, name, int), *hints)
 
 
 def read_number(value: object, name: str) -> int:
@@ -183,6 +190,13 @@ def _read_split(values: object) -> Split:
     raise InputError("bad_field", name="splits")
 
 
+def _read_edits(values: object) -> Edits:
+    match values:
+        case [str(sitting), changes]:
+            return Edits(sitting, read_number(changes, "edits"))
+    raise InputError("bad_field", name="edits")
+
+
 def _read_rival(values: object) -> Side | None:
     match values:
         case None:
@@ -193,24 +207,31 @@ def _read_rival(values: object) -> Side | None:
     raise InputError("bad_field", name="rival")
 
 
+def read_played(fields: object) -> int:
+    if (played := field(fields, "played", int)) > LAST_TIME:
+        raise InputError("bad_field", name="played")
+    return played
+
+
 def read_metadata(fields: object) -> Metadata:
-    """Version 1 has none of the optional fields."""
+    """Version 1 has none of the optional fields, and `unaided` was once `before_undo`."""
     try:
         origin = Origin(field(fields, "origin", str))
     except ValueError:
         raise InputError("bad_field", name="origin") from None
-    if (played := field(fields, "played", int)) > LAST_TIME:
-        raise InputError("bad_field", name="played")
     flags = {name: field(fields, name, bool) for name in ("assisted", "celebrated", "copied")}
     return Metadata(
         origin,
-        played=played,
+        played=read_played(fields),
         undos=optional_field(fields, "undos", int),
         earned=read_result(fields, "earned"),
-        before_undo=read_result(fields, "before_undo"),
+        unaided=read_result(fields, "unaided") or read_result(fields, "before_undo"),
         shares_win=bool(optional_field(fields, "shares_win", bool)),
         clock=read_number(optional_field(fields, "clock", int) or 0, "clock"),
         splits=tuple(map(_read_split, optional_field(fields, "splits", list) or ())),
         rival=_read_rival(optional_field(fields, "rival", list)),
+        hints=read_number(optional_field(fields, "hints", int) or 0, "hints"),
+        parent=optional_field(fields, "parent", str) or "",
+        edits=tuple(map(_read_edits, optional_field(fields, "edits", list) or ())),
         **flags,
     )

@@ -4,7 +4,7 @@ import json
 
 from ..errors import InputError
 
-MAX_MEGABYTES = 20  # a browser stores a quarter of this
+MAX_MEGABYTES = 20
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 
 

@@ -105,7 +105,9 @@ def _words(value: str) -> list[str]:
 
 
 def _first_word(value: str) -> str:
-    return "".join(_words(value)[:1]).rstrip(PUNCTUATION)
+    """Or all of the value if that is no word, so that an error can quote it."""
+    first = "".join(_words(value)[:1]).rstrip(PUNCTUATION)
+    return first if re.fullmatch(r"[\w×-]*", first) else value.strip()
 
 
 def _decoded(text: str) -> str:

@@ -24,7 +24,7 @@ from .fields import (
 from .packing import checksum
 from .stretches import move_fields, read_stretch, slide_digits, stretch_fields
 
-VERSION = 3  # the one that is written
+VERSION = 4  # the one that is written
 
 _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -65,7 +65,7 @@ def block_of(game: Game, number: int) -> Block:
     return Block(game.record.stretch(end - CHECKPOINT_EVERY, end), game.checkpoints[number])
 
 
-def write_summary(game: Game, metadata: Metadata, follows: str = "") -> str:
+def write_summary(game: Game, metadata: Metadata) -> str:
     blocks = game.length // CHECKPOINT_EVERY
     fields = {
         "version": VERSION,
@@ -76,8 +76,6 @@ def write_summary(game: Game, metadata: Metadata, follows: str = "") -> str:
     }
     if blocks:
         fields["block"] = block_of(game, blocks).check
-    if follows:
-        fields["follows"] = follows
     return _to_json(fields)
 
 
@@ -126,7 +124,6 @@ def _read_summary_2(fields: object) -> Summary:
     summary = _read_summary_1(fields)
     return summary._replace(
         last_block=field(fields, "block", str) if summary.length >= CHECKPOINT_EVERY else "",
-        follows=optional_field(fields, "follows", str) or "",
     )
 
 
@@ -148,6 +145,6 @@ def _read_position(fields: object, shape: Shape) -> Position:
     )
 
 
-# Version 3 adds only optional fields. Its number keeps an older release from dropping them.
-SUMMARY_READERS = {1: _read_summary_1, 2: _read_summary_2, 3: _read_summary_2}
-BLOCK_READERS = {1: _read_block_1, 2: _read_block_2, 3: _read_block_2}
+# Versions 3 and 4 add only optional fields. A new number keeps an older release from dropping them.
+SUMMARY_READERS = {1: _read_summary_1, 2: _read_summary_2, 3: _read_summary_2, 4: _read_summary_2}
+BLOCK_READERS = {1: _read_block_1, 2: _read_block_2, 3: _read_block_2, 4: _read_block_2}

@@ -5,25 +5,40 @@ from ..game import Setup
 from ..rules import CLASSIC, Position
 from ..text import Translator, shown_size
 from .daily import day_of
+from .entries import SHARED
 from .timing import shown_time
 
 
-def badges(words: Translator, setup: Setup, metadata: Metadata) -> list[str]:
-    origin = "origin_imported" if setup.is_imported else f"origin_{metadata.origin.value}"
+def badges(words: Translator, game_id: str, setup: Setup, metadata: Metadata) -> list[str]:
+    origin = metadata.origin
+    is_theirs = origin is Origin.SHARED and game_id.startswith(SHARED)
+    name = f"origin_{origin.value}"
+    if origin is Origin.SHARED:
+        name = (
+            "origin_continued"
+            if not is_theirs
+            else "origin_imported"
+            if setup.is_imported
+            else name
+        )
     keys = {
-        "rules_timed": setup.is_timed,
-        f"rules_{setup.rules.name}": setup.rules is not CLASSIC,
-        origin: metadata.origin is not Origin.OWN,
-        "assisted": metadata.assisted,
+        **_mode_keys(setup),
+        name: origin is not Origin.OWN,
+        "origin_position": setup.is_set_position,
+        "assisted": metadata.assisted and origin is not Origin.COACH,
     }
     date = day_of(setup, metadata)
     return [words.say(key, date=date) for key, applies in keys.items() if applies]
 
 
+def _mode_keys(setup: Setup) -> dict[str, bool]:
+    return {"rules_timed": setup.is_timed, f"rules_{setup.rules.name}": setup.rules is not CLASSIC}
+
+
 def kind_name(words: Translator, setup: Setup) -> str:
     """Such as 4×4 · Classic. Games with one name share a best score."""
-    names = badges(words, setup, Metadata()) or [words.say("rules_classic")]
-    return " · ".join([shown_size(setup.shape), *names])
+    keys = [key for key, applies in _mode_keys(setup).items() if applies] or ["rules_classic"]
+    return " · ".join([shown_size(setup.shape), *map(words.say, keys)])
 
 
 def in_hand(words: Translator, position: Position) -> list[str]:
@@ -32,17 +47,23 @@ def in_hand(words: Translator, position: Position) -> list[str]:
     return [f"{words.say(key)} ×{count}" for key, count in counts.items() if count]
 
 
-def undo_count(words: Translator, undos: int | None) -> list[str]:
-    """Nothing is claimed of a game whose undos were not counted."""
-    if undos is None:
-        return []
-    return [words.say("undos", count=undos) if undos else words.say("no_undos")]
+def help_counts(words: Translator, hints: int, undos: int | None) -> list[str]:
+    """Those that are not 0."""
+    counts = {"hints": hints, "undos": undos}
+    return [words.say(key, count=count) for key, count in counts.items() if count]
+
+
+def help_taken(words: Translator, hints: int, undos: int | None) -> list[str]:
+    """As `help_counts`, or that there was none. That is not claimed if undos were not counted."""
+    return help_counts(words, hints, undos) or ([words.say("no_help")] if undos == 0 else [])
 
 
 def standing(words: Translator, metadata: Metadata) -> list[str]:
-    """What goes beside a game's score: its time or undos, and what counts if the coach helped."""
+    """What goes beside a game's score in a list: its target, and its time or the help it took."""
+    target = [words.say("target", score=metadata.rival.score)] if metadata.rival else []
     if metadata.clock:
-        return [shown_time(metadata.clock)]
-    earned = metadata.earned if metadata.assisted else None
-    unaided = [words.say("before_help", score=earned.score)] if earned else []
-    return undo_count(words, metadata.undos) + unaided
+        return [*target, shown_time(metadata.clock)]
+    if not metadata.assisted:
+        return target + help_taken(words, metadata.hints, metadata.undos)
+    earned = [words.say("before_help", score=metadata.earned.score)] if metadata.earned else []
+    return target + help_counts(words, metadata.hints, metadata.undos) + earned

@@ -88,7 +88,7 @@ class OpenGame(Protocol):
     def game(self) -> Game: ...
     def coach_move(self, direction: Direction) -> None: ...
     def keep_going(self) -> None: ...
-    def mark_assisted(self) -> None: ...
+    def count_hint(self) -> None: ...
 
 
 class Coaching:
@@ -213,7 +213,7 @@ class Coaching:
         self._runner.run(work_out(self._open_game.game), self._show_hint)
 
     def _show_hint(self, hint: Hint) -> None:
-        self._change_game(self._open_game.mark_assisted)
+        self._change_game(self._open_game.count_hint)
         self._enter(State(Phase.SHOWING, Job.HINT, hint=hint))
 
     def _strongest_move(self) -> Steps[Direction | None]:
@@ -241,7 +241,6 @@ class Coaching:
     def _moves_until_pause(self) -> Steps[bool]:
         """One move or, flat out, all of them. Returns whether another could follow."""
         while direction := (yield from self._strongest_move()):
-            self._change_game(self._open_game.mark_assisted)
             self._change_game(partial(self._open_game.coach_move, direction))
             if self._open_game.game.is_over():
                 break

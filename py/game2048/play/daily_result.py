@@ -3,13 +3,13 @@
 from ..board import Board
 from ..entry import Result, Summary
 from ..text import Translator
-from .badges import undo_count
+from .badges import help_taken
 
 SQUARES = {0: "⬛", 2: "⬜", 8: "🟨", 16: "🟧", 64: "🟥", 256: "🟪", 1024: "🟦", 2048: "⭐"}
 
 
 def result_board(result: Result, summary: Summary | None) -> Board | None:
-    """The board that made this result, unless an undo or the coach has changed it since."""
+    """The board that made this result, unless an undo has changed it since."""
     return summary.position.board if summary and summary.position.score == result.score else None
 
 
@@ -18,7 +18,7 @@ def result_facts(words: Translator, result: Result, summary: Summary | None) -> 
     say = words.say
     facts = [
         say("game_facts", tile=result.tile, count=result.moves),
-        *undo_count(words, result.undos),
+        *help_taken(words, result.hints, result.undos),
     ]
     if summary and summary.metadata.assisted:
         facts.append(say("daily_before_help"))
@@ -36,8 +36,8 @@ def result_text(
     if board := result_board(result, summary):
         lines += ("".join(map(_square, row)) for row in board.rows)
     lines.append(" · ".join(result_facts(words, result, summary)))
-    if summary and (first := summary.metadata.before_undo):
-        lines.append(say("before_undo", score=first.score))
+    if summary and (first := summary.metadata.unaided):
+        lines.append(say("unaided_score", score=first.score))
     return "\n".join([*lines, say("streak", count=days_in_a_row)])
 
 

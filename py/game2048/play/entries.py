@@ -1,4 +1,4 @@
-"""New entries: a game of one's own, a branch, someone else's game, and a try at beating it."""
+"""New entries: one's own game, a branch, the coach's copy, a friend's game and a try at it."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,10 +8,11 @@ from ..errors import InputError
 from ..game import Game, Setup
 from ..rules import PowerUps
 from ..saves import Saves
-from .daily import day_of
+from .daily import daily_setup, today
 from .tasks import Clock
 
 SHARED = "shared-"  # begins the id of someone else's game, as their link or file gave it
+NEW_TILES = "versus:"  # begins the seed of a try at beating a game whose tiles no seed deals
 
 
 def is_someone_elses(entry: Entry) -> bool:
@@ -31,13 +32,18 @@ def bar_name(entry: Entry) -> str:
     return "timed" if setup.is_timed else "powerups" if isinstance(setup.rules, PowerUps) else ""
 
 
+def has_rivals_tiles(entry: Entry) -> bool:
+    """Whether a try at beating someone else's game has the deal that they had."""
+    return not entry.game.setup.seed.startswith(NEW_TILES)
+
+
 def has_beaten_rival(entry: Entry) -> bool:
     return entry.metadata.rival is not None and entry.game.score > entry.metadata.rival.score
 
 
 def as_side(entry: Entry) -> Side:
     _, game, metadata = entry
-    return Side(game.score, game.largest, game.cursor, game.record.elapsed, metadata.assisted)
+    return Side(game.score, game.largest, game.cursor, game.record.elapsed, metadata.was_helped)
 
 
 class Entries:
@@ -50,26 +56,40 @@ class Entries:
     def new(self, game: Game, origin: Origin = Origin.OWN, assisted: bool = False) -> Entry:
         if origin is Origin.OWN and game.setup.start:
             origin = Origin.POSITION
-        day = day_of(game.setup, Metadata(origin))
-        is_second_try = day and day in self._days.played()  # the first try's undos are not known
-        undos = None if game.length or is_second_try else 0
+        undos = None if game.length else 0
         metadata = Metadata(origin, assisted, game.is_won(), int(self._clock()), undos=undos)
-        return Entry(self._random_name(), game, metadata)
+        return Entry(self._random_name(), game, self.dated(game, metadata))
 
-    def branch(self, entry: Entry, assisted: bool = False) -> Entry:
+    def dated(self, game: Game, metadata: Metadata) -> Metadata:
+        """Until its first move, a game is the daily game just when it has today's deal."""
+        if game.length or metadata.origin not in (Origin.OWN, Origin.DAILY):
+            return metadata
+        if game.setup != daily_setup(day := today(self._clock())):
+            return metadata._replace(origin=Origin.OWN)
+        is_second_try = day in self._days.played()  # it knows the tiles, as an undo would
+        return metadata._replace(origin=Origin.DAILY, undos=None if is_second_try else 0)
+
+    def branch(self, entry: Entry, hints: int = 0) -> Entry:
         """A new game that shares this one's moves up to its cursor. Going back is an undo."""
         _, game, parent = entry
         origin = Origin.OWN if parent.origin is Origin.DAILY else parent.origin
         if origin is Origin.OWN and game.setup.is_timed:
             origin = Origin.UNTIMED
-        copy = self.new(game.cut().untimed(), origin, assisted or parent.assisted)
+        copy = self.new(game.cut().untimed(), origin, parent.assisted)
         is_halfway = 2 * sum(map(sum, game.board.rows)) >= game.rules.goal
         metadata = copy.metadata._replace(
             copied=True,
             undos=None if parent.undos is None else parent.undos + (game.cursor < game.length),
+            hints=parent.hints + hints,
             shares_win=is_halfway or game.is_won(),
+            parent=parent.parent,
         )
         return copy._replace(metadata=metadata)
+
+    def for_coach(self, entry: Entry) -> Entry:
+        """The copy that autoplay plays. It counts for nothing."""
+        copy = self.new(entry.game.cut().untimed(), Origin.COACH, assisted=True)
+        return copy._replace(metadata=copy.metadata._replace(undos=None, parent=entry.id))
 
     def shared(self, check: str, game: Game, assisted: bool) -> Entry:
         """One link is one game, however often it is opened. `check` is the link's checksum."""
@@ -88,8 +108,9 @@ class Entries:
         with suppress(InputError):  # as it was shared, and not where an undo has left it
             entry = self._library.load(entry.id)
         setup = entry.game.setup
-        if setup.is_imported:  # its tiles fit only its own moves
-            setup = Setup(self._random_name(), setup.shape)
+        is_rematch_on_new_tiles = entry.metadata.rival and not has_rivals_tiles(entry)
+        if setup.is_imported or is_rematch_on_new_tiles:  # an import's tiles fit only its own moves
+            setup = Setup(NEW_TILES + self._random_name(), setup.shape)
         new = self.new(Game.new(setup))
-        rival = entry.metadata.rival or as_side(entry)
+        rival = entry.metadata.rival or (as_side(entry) if entry.game.cursor else None)
         return new._replace(metadata=new.metadata._replace(rival=rival))

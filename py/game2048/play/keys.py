@@ -53,7 +53,7 @@ class Key(NamedTuple):
     @property
     def letter(self) -> str:
         """What it types or, on a layout without Latin letters, what it would on a US one."""
-        if self.code == "Slash" and self.name in ("/", ".", "Process"):  # Russian has a stop there
+        if self.code == "Slash" and self.shift and self.name in (",", "Process"):  # Russian's comma
             return "?"
         is_latin = (len(self.name) == 1 and self.name <= LAST_LATIN) or self.name == "Dead"
         return (self.name if is_latin else self.code.removeprefix("Key")).lower()

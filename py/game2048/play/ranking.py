@@ -2,23 +2,25 @@
 
 from collections.abc import Callable, Mapping
 
-from ..entry import Entry, Summary
+from ..entry import Entry, Origin, Scorecard
 from ..saves.bests import category
 from ..steps import Steps
 from ..text import Translator
 
 
 def ranking(
-    words: Translator, entry: Entry, summaries: Callable[[], Steps[Mapping[str, Summary]]]
+    words: Translator, entry: Entry, cards: Callable[[], Steps[Mapping[str, Scorecard]]]
 ) -> Steps[str]:
     """In a sentence or two. The others are those that Statistics counts for this size and rules."""
     own = entry.metadata.result_of(entry.game)
     if own is None:
-        return words.say("rank_helped" if entry.metadata.assisted else "rank_uncounted")
+        return words.say(
+            "rank_coach" if entry.metadata.origin is Origin.COACH else "rank_uncounted"
+        )
     kind, scores = category(entry.game.setup), [own.score]
-    for index, (game_id, other) in enumerate((yield from summaries()).items()):
-        if category(other.setup) == kind and game_id != entry.id and (result := other.result()):
-            scores.append(result.score)
+    for index, (game_id, other) in enumerate((yield from cards()).items()):
+        if category(other.setup) == kind and game_id != entry.id:
+            scores.append(other.result.score)
         if index % 256 == 255:
             yield 1.0
     place = 1 + sum(score > own.score for score in scores)

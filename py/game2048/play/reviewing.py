@@ -17,11 +17,12 @@ FEWEST_MOVES = 20  # for an accuracy to join the trend
 
 
 def _moves_in_trend(entry: Entry) -> int:
-    """Those made before any help. After an undo, it is not known which those were."""
+    """Those made before any hint. After an undo too, it is not known which those were."""
     _, game, metadata = entry
-    if metadata.counts and game.cursor == game.length:
+    if metadata.counts and not metadata.hints and game.cursor == game.length:
         return game.cursor
-    return metadata.earned.moves if metadata.earned and metadata.undos == 0 else 0
+    unaided = metadata.on_own(metadata.result_of(game))
+    return unaided.moves if unaided and metadata.undos == 0 else 0
 
 
 class GameReview:
@@ -67,7 +68,7 @@ class GameReview:
         for lesson in story.lessons:
             if puzzle := (yield from self._puzzle(judges, lesson)):
                 self.puzzles[lesson.verdict.number] = puzzle
-                if metadata.origin is not Origin.SHARED:
+                if metadata.origin not in (Origin.SHARED, Origin.COACH):
                     self._practice.record(Drill(puzzle))
         last = _moves_in_trend(self.entry)
         if len(own := [it for it in self.verdicts if it.number <= last]) >= FEWEST_MOVES:

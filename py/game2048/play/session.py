@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from ..board import Board
+from ..board import Board, Direction
 from ..entry import Entry, Metadata, Origin
 from ..errors import InputError
-from ..game import Game, Setup
+from ..game import Game, Record, Setup
 from ..moves import Move
 from ..saves import Saves
 from ..saves.autosave import Autosave, News
@@ -28,7 +28,8 @@ class Session:
     _best_to_beat: int  # as the game was opened, if another game made it; otherwise 0
     _own_best: int  # the highest score with which this game has raised the best
     _is_celebrating: bool
-    _was_helped: bool  # in someone else's game, which must not be marked
+    _hints: int  # taken in someone else's game, which must not be marked
+    _hinted: Record | None  # where the last hint was taken
 
     def __init__(
         self,
@@ -40,11 +41,11 @@ class Session:
         self.entries = Entries(saves, clock, random_name)
         self._library, self._bests = saves.library, saves.bests
         self._timing = Timing(seconds, saves.splits)
-        self._days, self._settings = saves.days, saves.settings
+        self._days, self._trash, self._heads = saves.days, saves.trash, saves.heads
         self._clock, self._random_name = clock, random_name
-        self._autosave = Autosave(saves, random_name)
+        self._autosave = Autosave(saves, clock, random_name)
         self._previous_id: str | None = None
-        self._deleted: list[RawGame] = []
+        self._deleted: list[str] = []  # by their names in the trash
         self._choice = Choice(saves.settings)
         last = self._autosave.last_game()
         kind = self._choice.kind or Kind()
@@ -112,15 +113,23 @@ class Session:
         if is_paused or self._is_celebrating or (game := before.play(move)) is before:
             return False
         if self._is_someone_elses:
-            self.open(self.entries.branch(self._entry, self._was_helped))
+            self.open(self.entries.branch(self._entry, self._hints))
             game = game.untimed()
-        metadata = self._entry.metadata
+        metadata = self.entries.dated(before, self._entry.metadata)
         if game.setup.is_timed:
             game, metadata = self._timing.stamp(before, game, metadata)
         self._change(game, metadata._replace(copied=False) if metadata.copied else metadata)
         if metadata.origin is Origin.DAILY and (not before.length or game.is_over()):
             self._record_day(self._entry, with_result=game.is_over())
         return True
+
+    def coach_move(self, direction: Direction) -> bool:
+        """It is made in the coach's copy, and the player's own game stays as it is."""
+        if self._entry.metadata.origin is not Origin.COACH:
+            own = self._entry.id
+            self._switch_to(self.entries.for_coach(self._entry))
+            self._previous_id = own
+        return self.move(direction)
 
     def seek(self, by: int) -> bool:
         """Undo or redo. Returns whether there was a move to take."""
@@ -138,20 +147,17 @@ class Session:
         self._is_celebrating = False
         self._timing.follow(self._entry, self._is_celebrating)
 
-    def mark_assisted(self) -> bool:
-        """What was reached until now stands. Returns whether to explain that, which is once."""
+    def count_hint(self) -> None:
+        """Asking again about the same board is the same hint."""
         _, game, metadata = self._entry
+        if game.record == self._hinted:
+            return
+        self._hinted = game.record
         if self._is_someone_elses:
-            self._was_helped = True
-        elif not metadata.assisted:
-            with suppress(InputError):  # a version 1 save does not note what its undone moves made
-                game = game.seek(game.length)
-            marked = self._entry._replace(metadata=metadata.after_help(game))
-            self._entry = self._autosave.save(marked)
-            if metadata.counts and self._settings["coach"] == "unexplained":
-                self._settings.choose("coach", "explained")
-                return True
-        return False
+            self._hints += 1
+        else:
+            hinted = self._entry._replace(metadata=metadata.after_hint(game))
+            self._entry = self._autosave.save(hinted)
 
     def recover(self) -> None:
         """The open game's moves do not lead to its board. Go by the moves."""
@@ -178,19 +184,30 @@ class Session:
         """A new game takes the place of the open one."""
         with suppress(InputError):
             self._record_day(self._library.load(game_id))
-        self._autosave.forget(game_id)
-        self._deleted.append(self._library.delete(game_id))
+        self._deleted.append(self._trash.delete(self._library.raw(game_id), self._clock()))
         if game_id == self._previous_id:
             self._previous_id = None
         if game_id == self._entry.id:
             self.open(self.entries.new(Game.new(self.next_setup())))
 
     def delete_unreadable(self, raw: RawGame) -> None:
-        self._deleted.append(self._library.remove(raw))
+        self._deleted.append(self._trash.delete(raw, self._clock()))
 
-    def restore(self) -> None:
-        """Bring back the game that was deleted last."""
-        self._library.restore(self._deleted.pop())
+    def restore(self, name: str = "") -> None:
+        """Bring back the game with this name in the trash, or else the one deleted last."""
+        name = name or self._deleted[-1]
+        self._deleted = [other for other in self._deleted if other != name]
+        self._trash.restore(name)
+
+    def empty_trash(self) -> None:
+        self._deleted = []
+        for name in self._trash.names():
+            self._trash.erase(name)
+
+    def tidy(self) -> None:
+        """For before the games are listed: keep moves that were written over, and age the trash."""
+        self._heads.settle_all(self._clock())
+        self._trash.expire(self._clock())
 
     def catch_up(self) -> bool:
         """Take in what another tab, or an import, has stored. Returns whether the game changed."""
@@ -209,14 +226,17 @@ class Session:
 
     @property
     def choice(self) -> Kind:
-        """The player's own or, until they have made one, the open game's."""
-        return self._choice.kind or Kind.of(self.game.setup)
+        """The player's own. Until they have made one, a game that they set up stands for it."""
+        _, game, metadata = self._entry
+        is_own = metadata.origin in (Origin.OWN, Origin.POSITION) and not metadata.rival
+        return self._choice.kind or (Kind.of(game.setup) if is_own else Kind())
 
     def next_setup(self) -> Setup:
         return self.fresh_setup(self.choice)
 
     def stored_entry(self, game_id: str) -> Entry:
         """Raises InputError if it is gone or cannot be read."""
+        self._heads.settle_all(self._clock())
         return self._autosave.load(game_id)
 
     @property
@@ -236,7 +256,7 @@ class Session:
             self._days.record(day, metadata.result_of(game) if with_result else None)
 
     def _switch_to(self, entry: Entry) -> None:
-        self._is_celebrating = self._was_helped = False
+        self._is_celebrating, self._hints, self._hinted = False, 0, None
         self._best = self._bests.get(category(entry.game.setup))
         result = entry.metadata.result_of(entry.game)
         self._best_to_beat = 0 if result and result.score >= self._best else self._best

@@ -6,10 +6,8 @@ from typing import NamedTuple
 from ..entry import Entry, Metadata, Split
 from ..game import Game
 from ..saves.bests import category
-from ..saves.splits import BestSplits
+from ..saves.splits import FIRST_SPLIT, BestSplits
 from .entries import is_on_the_clock
-
-FIRST_SPLIT = 8  # a 4 may simply be dealt
 
 
 class Reading(NamedTuple):

@@ -5,21 +5,24 @@ from typing import Any
 from .bests import Bests
 from .bookmarks import Bookmarks
 from .days import Days
+from .heads import Heads
 from .library import Library
 from .practice import Practice
 from .reviews import Reviews
+from .scorecards import Scorecards
 from .section import Section
 from .settings import Settings
 from .splits import BestSplits
-from .store import Backend, Store
+from .store import Archive, Backend, Store
+from .trash import Trash
 from .unreadable import Unreadable
 
 
 class Saves:
     """Everything that is stored. Every `Section` that it holds goes into backups, in order."""
 
-    def __init__(self, shared: Backend, this_tab: Backend) -> None:
-        self.store = store = Store(shared)
+    def __init__(self, shared: Backend, this_tab: Backend, archive: Archive | None = None) -> None:
+        self.store = store = Store(shared, archive)
         unreadable = Unreadable(store)
         self.settings = Settings(store, unreadable)
         self.bests = Bests(store, unreadable)
@@ -28,8 +31,11 @@ class Saves:
         self.practice = Practice(store, unreadable)
         self.reviews = Reviews(store, unreadable)
         self.library = Library(store)
+        self.scorecards = Scorecards(store, unreadable, self.library)
         self.unreadable = unreadable  # last, as the others may add to it while they export
         self.bookmarks = Bookmarks(store, Store(this_tab), unreadable)
+        self.heads = Heads(store, self.library, self.bests)
+        self.trash = Trash(store, self.library, self.heads, self.scorecards)
 
     @property
     def sections(self) -> list[Section[Any]]:

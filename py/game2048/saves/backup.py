@@ -8,13 +8,13 @@ from ..formats.fields import Fields
 from ..steps import Steps
 from . import Saves
 from .section import Section
-from .store import Journal
+from .store import Changes
 
 Checked = dict[Section[Any], Any]  # what each section read
 
 
 class Exported(NamedTuple):
-    text: str
+    files: list[str]
     games: int
 
 
@@ -34,9 +34,10 @@ def export_backup(saves: Saves) -> Steps[Exported]:
     return Exported((yield from write_backup(parts)), len(parts["games"]))
 
 
-def export_unreadable(items: dict[str, str]) -> Steps[str]:
+def export_unreadable(items: dict[str, str]) -> Steps[list[str]]:
     """A backup that holds nothing else."""
-    parts: Fields = {name: {} for name in ("settings", "bests", "splits", "days", "accuracy")}
+    tables = ("settings", "bests", "splits", "days", "accuracy", "scorecards")
+    parts: Fields = {name: {} for name in tables}
     parts |= {name: [] for name in ("lessons", "drills", "games")}
     return write_backup(parts | {"unreadable": items})
 
@@ -52,7 +53,7 @@ def check_backup(saves: Saves, text: str) -> Steps[Checked]:
 def merge_backup(saves: Saves, checked: Checked) -> Steps[Imported]:
     """Add whatever is new, or, if there is no room for all of it, nothing."""
     store, steps = saves.store, _merge_sections(saves, checked)
-    replaced: Journal = {}
+    replaced: Changes = {}
     while True:
         try:
             with store.noting(replaced):  # not between steps, when the open game may be saved
@@ -71,11 +72,14 @@ def _merge_sections(saves: Saves, checked: Checked) -> Steps[Imported]:
     for section, contents in checked.items():
         taken[section] = yield from section.merge(contents)
         yield 0.0
+    while saves.store.is_writing:
+        yield 1.0
+    yield 1.0  # so that the caller sees whether all of it found room
     added = taken[saves.library]
     return Imported(added, known=len(checked[saves.library]) - added)
 
 
-def _put_back(saves: Saves, replaced: Journal) -> Steps[None]:
+def _put_back(saves: Saves, replaced: Changes) -> Steps[None]:
     """Last first, so that no summary is left without its blocks."""
     for key, text in reversed(replaced.items()):
         if text is None:

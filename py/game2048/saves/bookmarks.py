@@ -4,8 +4,6 @@ from ..formats.packing import checksum
 from .store import Store
 from .unreadable import Unreadable
 
-DROPS_NOTED = 8
-
 
 class Bookmarks:
     def __init__(self, store: Store, tab_store: Store, unreadable: Unreadable) -> None:
@@ -25,12 +23,11 @@ class Bookmarks:
         self._store.set("current", game_id)
         self._tab_store.set("current", game_id)
 
-    def note_dropped(self, game_id: str) -> None:
-        """An unplayed deal is about to be removed, which is not the player deleting a game."""
-        self._store.set("dropped", " ".join([*self.dropped_ids(), game_id][-DROPS_NOTED:]))
-
-    def dropped_ids(self) -> list[str]:
-        return (self._store.get("dropped") or "").split()
+    def is_first_time(self, advice: str) -> bool:
+        """True once in each browser, for advice that is given only once."""
+        if is_first := self._store.get(f"told:{advice}") is None:
+            self._store.set(f"told:{advice}", "yes")
+        return is_first
 
     def in_frame(self, link: str) -> str | None:
         """The game last open in the iframe that has this link."""

@@ -5,7 +5,7 @@ import re
 
 from ..entry import Result
 from ..errors import InputError
-from ..formats.fields import Fields, field, read_json, read_result
+from ..formats.fields import Fields, field, read_json, read_result, result_values
 from ..steps import Steps, at_once
 from .section import Section
 from .store import Store
@@ -24,7 +24,8 @@ class Days(Section[Played]):
     def record(self, day: str, result: Result | None) -> bool:
         """The better result stays. Returns whether anything was new."""
         held = self._result(day)
-        text = json.dumps(held.or_better(result) if held else result, separators=(",", ":"))
+        better = held.or_better(result) if held else result
+        text = json.dumps(result_values(better), separators=(",", ":"))
         if is_new := text != self._store.get(f"day:{day}"):
             self._store.set(f"day:{day}", text)
         return is_new
@@ -38,7 +39,7 @@ class Days(Section[Played]):
             return None
 
     def export(self) -> Steps[Fields]:
-        return at_once({"days": self.played()})
+        return at_once({"days": {day: result_values(it) for day, it in self.played().items()}})
 
     def read(self, backup: Fields) -> Steps[Played]:
         given = field(backup, "days", dict)

@@ -10,13 +10,17 @@ from ..formats.saves import Block, block_of, read_block, read_summary, write_blo
 from ..game import CHECKPOINT_EVERY, Game, Record, Setup
 from ..moves import Moves
 from ..steps import Steps, part
-from .merging import continues, free_id, to_store
+from .merging import free_id, is_later_stage, to_store
 from .section import Section
 from .store import Store
 
 NO_MOVES = Moves()
 
 RawGame = dict[str, str]  # every key of a game with its text, readable or not, the summary last
+
+
+def ids_in(raw: RawGame) -> list[str]:
+    return [key.removeprefix("game:") for key in raw if key.startswith("game:")]
 
 
 class Library(Section[list[Entry]]):
@@ -60,9 +64,9 @@ class Library(Section[list[Entry]]):
         """Of the games whose latest change storage has refused."""
         return self._store.unsaved("game:")
 
-    def load(self, game_id: str) -> Entry:
+    def load(self, game_id: str, summary: Summary | None = None) -> Entry:
         """Raises InputError unless all of it is there and belongs together. Replays nothing."""
-        summary, blocks = self.summary(game_id), list[Block]()
+        summary, blocks = summary or self.summary(game_id), list[Block]()
         check = summary.last_block
         for number in range(summary.length // CHECKPOINT_EVERY, 0, -1):
             key = f"moves:{game_id}:{number}"  # all of the key, in version 1
@@ -77,48 +81,46 @@ class Library(Section[list[Entry]]):
         checkpoints = (summary.setup.first_position(), *(block.checkpoint for block in blocks))
         return Entry(game_id, Game(record, (summary.position,), checkpoints), summary.metadata)
 
-    def save(self, entry: Entry, stored: Moves = NO_MOVES, follows: str = "") -> str:
-        """Write the blocks that differ from the `stored` moves, then the summary, and return it.
+    def save(self, entry: Entry) -> None:
+        self.save_blocks(entry)
+        self.save_summary(entry.id, write_summary(entry.game, entry.metadata))
 
-        No block replaces another, and the summary goes last. So a save that is cut short, or that
-        another tab makes at the same moment, leaves a whole game.
+    def save_blocks(self, entry: Entry, stored: Moves = NO_MOVES) -> None:
+        """Write those that differ from the `stored` moves.
+
+        No block replaces another, and the summary goes after them. So a save that is cut short, or
+        that another tab makes at the same moment, leaves a whole game.
         """
         game = entry.game
         first_new = _blocks_in_common(game.record.moves, stored) + 1
         for number in range(first_new, game.length // CHECKPOINT_EVERY + 1):
             key = f"moves:{entry.id}:{number}:{block_of(game, number).check}"
             self._store.set(key, write_block(game, number))
-        text = write_summary(game, entry.metadata, follows)
-        self._store.set(f"game:{entry.id}", text)
-        return text
 
-    def delete(self, game_id: str) -> RawGame:
-        """Returns what `restore` needs to bring the game back."""
-        return self.remove(self.raw(game_id))
+    def save_summary(self, game_id: str, text: str) -> None:
+        self._store.set(f"game:{game_id}", text)
 
     def drop_unplayed(self, game_id: str) -> None:
         """It has no blocks, so storage need not be searched for them."""
         self._store.remove(f"game:{game_id}")
 
-    def remove(self, raw: RawGame) -> RawGame:
+    def remove(self, raw: RawGame) -> None:
         for key in reversed(raw):
             self._store.remove(key)
-        return raw
 
     def restore(self, removed: RawGame) -> None:
         """If a game's id has been taken since, it gets another, unless that game continues it."""
-        ids = [key.removeprefix("game:") for key in removed if key.startswith("game:")]
-        new_ids = {game_id: free_id(game_id, taken=self) for game_id in ids}
+        new_ids = {game_id: free_id(game_id, taken=self) for game_id in ids_in(removed)}
         for key, text in removed.items():
-            kind, name, *rest = key.split(":")
-            if kind in ("game", "moves"):
+            if key.startswith(("game:", "moves:")):
+                kind, name, *rest = key.split(":")
                 self._store.set(":".join([kind, new_ids.get(name, name), *rest]), text)
             elif self._store.get(key) is None:
                 self._store.set(key, text)
         for old_id, new_id in new_ids.items():
             with suppress(InputError):
-                if new_id != old_id and continues(self.load(old_id), self.load(new_id)):
-                    self.delete(new_id)
+                if new_id != old_id and is_later_stage(self.load(old_id), self.load(new_id)):
+                    self.remove(self.raw(new_id))
 
     def raw_blocks(self, game_id: str) -> dict[str, str]:
         return self._store.items(f"moves:{game_id}:")

@@ -2,10 +2,11 @@
 
 from collections.abc import Container
 
-from ..entry import Entry, Metadata
+from ..entry import Edits, Entry, Metadata, Result
 from ..formats.packing import checksum
 
 COPY = "copy-"  # begins the id of a game whose own was taken
+SITTINGS_KEPT = 8  # a copy from before those is kept beside the game
 
 
 def free_id(game_id: str, taken: Container[str]) -> str:
@@ -20,12 +21,37 @@ def continues(later: Entry, earlier: Entry) -> bool:
     return one.setup == other.setup and one.moves.starts_with(other.moves) and has_same_spawns
 
 
+def last_edits(entry: Entry) -> Edits:
+    """A game from a release that counted no edits is known by its moves."""
+    edits = entry.metadata.edits
+    return edits[-1] if edits else Edits(checksum(entry.game.record.moves.codes), 0)
+
+
+def with_edit(entry: Entry, before: Edits | None, sitting: str) -> Entry:
+    """Count one more change to a game. `before` is its `last_edits` as the sitting began."""
+    edits = dict(entry.metadata.edits or ([before] if before else []))
+    edits[sitting] = edits.get(sitting, 0) + 1
+    latest = tuple(map(Edits._make, edits.items()))[-SITTINGS_KEPT:]
+    return entry._replace(metadata=entry.metadata._replace(edits=latest))
+
+
+def descends(later: Entry, earlier: Entry) -> bool:
+    """Whether `later` was played on from `earlier`, even if an undo has since dropped its moves."""
+    sitting, changes = last_edits(earlier)
+    is_same_deal = later.game.setup == earlier.game.setup
+    return is_same_deal and dict(later.metadata.edits).get(sitting, -1) >= changes
+
+
+def is_later_stage(later: Entry, earlier: Entry) -> bool:
+    return descends(later, earlier) or (continues(later, earlier) and not descends(earlier, later))
+
+
 def to_store(new: Entry, same_setup: list[Entry], taken: Container[str]) -> Entry | None:
     """None if it is here already. A game that it replaces is taken out of `same_setup`."""
     stages = [entry for entry in same_setup if _may_be_one_game(entry.id, new.id)]
-    if any(continues(entry, new) for entry in stages):
+    if any(is_later_stage(entry, new) for entry in stages):
         return None
-    earlier = [entry for entry in stages if continues(new, entry)]
+    earlier = [entry for entry in stages if is_later_stage(new, entry)]
     if replaced := max(earlier, key=lambda entry: entry.game.length, default=None):
         same_setup.remove(replaced)
         return Entry(replaced.id, new.game, _joined_metadata(replaced, new))
@@ -37,15 +63,20 @@ def _joined_metadata(earlier: Entry, later: Entry) -> Metadata:
     """Neither help, nor undos, nor anything earned at the earlier stage is forgotten."""
     old, new = earlier.metadata, later.metadata
     earned = old.result_of(earlier.game)
-    if not old.assisted and new.earned:
-        earned = new.earned.or_better(earned)
+    if not old.assisted:
+        earned = _better(new.earned, earned)
     return new._replace(
         assisted=new.assisted or old.assisted,
         undos=None if new.undos is None else max(new.undos, old.undos or 0),
         earned=earned,
-        before_undo=old.before_undo or new.before_undo,
+        hints=max(new.hints, old.hints),
+        unaided=_better(new.unaided, old.on_own(old.result_of(earlier.game))),
         shares_win=old.shares_win or new.shares_win,
     )
+
+
+def _better(one: Result | None, other: Result | None) -> Result | None:
+    return one.or_better(other) if one else other
 
 
 def _may_be_one_game(one_id: str, other_id: str) -> bool:

@@ -24,7 +24,6 @@ SETTINGS = {
     "rules": tuple(RULE_SETS),
     "mode": ("untimed", "timed"),
     "instructions": ("shown", "known"),
-    "coach": ("unexplained", "explained"),  # what help means for a result is said once
 }
 
 

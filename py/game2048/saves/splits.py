@@ -6,6 +6,8 @@ from .section import Section
 from .store import Store
 from .unreadable import Unreadable
 
+FIRST_SPLIT = 16  # two dealt 4s make an 8 on the first move, before the clock has run
+
 BestTimes = dict[str, int]  # milliseconds, by category and tile, as in 4x4:classic:timed:256
 
 
@@ -20,7 +22,9 @@ class BestSplits(Section[BestTimes]):
         """By tile, the smallest first."""
         names = filter(str.isdecimal, self._store.names(f"split:{category}:"))
         times = {tile: self.get(category, tile) for tile in sorted(map(int, names))}
-        return {tile: time for tile, time in times.items() if time is not None}
+        return {
+            tile: time for tile, time in times.items() if time is not None and tile >= FIRST_SPLIT
+        }
 
     def lower_to(self, category: str, tile: int, time: int) -> None:
         self._lower(f"{category}:{tile}", time)

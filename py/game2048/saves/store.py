@@ -1,13 +1,18 @@
-"""Key-value storage that carries on in memory when the browser's own is blocked or full."""
+"""Key-value storage in two places, which carries on in memory when both refuse.
 
-from collections.abc import Iterator
+The backend is written at once, but is small, and any page on the origin may clear or fill it. The
+archive holds everything, and is written a moment later. Where the backend has a key, its text is
+the newest.
+"""
+
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple, Protocol
 
 PREFIX = "game2048:"  # the origin may be shared with other pages
 CACHE = "reviews"  # the one key whose text can be made again
 
-Journal = dict[str, str | None]  # what each key held before; None if it was new
+Changes = dict[str, str | None]  # a text for each key, or None for no text
 
 
 class StorageError(Exception):
@@ -23,23 +28,49 @@ class Backend(Protocol):
     def keys(self) -> list[str]: ...
 
 
+class Archive(Protocol):
+    """A larger place for the same texts, such as IndexedDB. Its keys have no prefix."""
+
+    on_written: Callable[[Changes], object]  # is told of the changes that are safely there
+    is_failing: bool  # its last write was refused, and will be tried again with the next
+
+    @property
+    def is_busy(self) -> bool: ...
+    def get(self, key: str) -> str | None: ...
+    def keys(self, start: str) -> list[str]: ...
+    def write(self, key: str, text: str | None) -> None:
+        """`get` gives the new text at once."""
+
+
 class _Write(NamedTuple):
     text: str
     replaces: str | None  # what was stored when it was made
 
 
 class Store:
-    def __init__(self, backend: Backend) -> None:
-        self._backend = backend
-        self._waiting: dict[str, _Write] = {}  # not yet accepted, oldest first
-        self._journal: Journal | None = None
+    def __init__(self, backend: Backend, archive: Archive | None = None) -> None:
+        self._backend, self.archive = backend, archive
+        self._waiting: dict[str, _Write] = {}  # not yet accepted by either, oldest first
+        self._journal: Changes | None = None
+        if archive:
+            archive.on_written = self._stop_waiting
+
+    @property
+    def has_room(self) -> bool:
+        """Whether an archive is at work, so that the backend's size does not matter."""
+        return self.archive is not None and not self.archive.is_failing
 
     @property
     def is_saving(self) -> bool:
-        return not self._waiting
+        return self.has_room or not self._waiting
+
+    @property
+    def is_writing(self) -> bool:
+        """Whether something that the backend refused is on its way to the archive."""
+        return self.has_room and bool(self._waiting)
 
     @contextmanager
-    def noting(self, journal: Journal) -> Iterator[None]:
+    def noting(self, journal: Changes) -> Iterator[None]:
         """Meanwhile, whatever `set` replaces goes into the journal."""
         self._journal = journal
         try:
@@ -49,7 +80,8 @@ class Store:
 
     def unsaved(self, group: str) -> list[str]:
         """As `names`, for the keys whose latest text is held only in memory."""
-        return [key.removeprefix(group) for key in self._waiting if key.startswith(group)]
+        keys = () if self.is_saving else self._waiting
+        return [key.removeprefix(group) for key in keys if key.startswith(group)]
 
     def get(self, key: str) -> str | None:
         """A waiting write lapses if another tab has stored something newer meanwhile."""
@@ -58,11 +90,13 @@ class Store:
             if stored in (write.replaces, None):
                 return write.text
             del self._waiting[key]
-        return stored
+        return self.archive.get(key) if stored is None and self.archive else stored
 
     def set(self, key: str, text: str) -> None:
         if self._journal is not None:
             self._journal.setdefault(key, self.get(key))
+        if self.archive:
+            self.archive.write(key, text)
         if self._waiting or not self._write(key, text):
             self._waiting.pop(key, None)
             self._waiting[key] = _Write(text, self._read(key))
@@ -75,21 +109,45 @@ class Store:
 
     def remove(self, key: str) -> None:
         self._waiting.pop(key, None)
+        if self.archive and self.archive.get(key) is not None:
+            self.archive.write(key, None)
+        self.evict(key)
+        self._flush()
+
+    def evict(self, key: str) -> None:
+        """Take it out of the backend alone."""
         with suppress(StorageError):
             self._backend.remove(PREFIX + key)
-        self._flush()
+
+    def fetch(self, key: str) -> None:
+        """Put it back into the backend, if only the archive has it and there is room."""
+        if self._read(key) is None and (text := self.get(key)) is not None:
+            self._write(key, text)
+
+    def backend_keys(self) -> list[str]:
+        try:
+            keys = self._backend.keys()
+        except StorageError:
+            return []
+        return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
 
     def names(self, group: str) -> list[str]:
         """What follows `group` in each key that starts with it."""
-        keys = {PREFIX + key for key in self._waiting}
-        with suppress(StorageError):
-            keys.update(self._backend.keys())
-        start = PREFIX + group
-        return sorted(key.removeprefix(start) for key in keys if key.startswith(start))
+        keys = {*self._waiting, *self.backend_keys()}
+        keys.update(self.archive.keys(group) if self.archive else ())
+        return sorted(key.removeprefix(group) for key in keys if key.startswith(group))
 
     def items(self, group: str = "") -> dict[str, str]:
         """Each key that starts with `group`, with its text."""
         return {group + name: self.get(group + name) or "" for name in self.names(group)}
+
+    def _stop_waiting(self, archived: Changes) -> None:
+        """An older text in the backend would hide the archive's, so it goes."""
+        for key, write in list(self._waiting.items()):
+            if archived.get(key) == write.text:
+                del self._waiting[key]
+                if self._read(key) == write.replaces:
+                    self.evict(key)
 
     def _flush(self) -> None:
         """Stops at the first refusal, so that nothing is stored ahead of what it refers to."""
@@ -115,6 +173,5 @@ class Store:
         """Returns whether that made any room."""
         if self._read(CACHE) is None:
             return False
-        with suppress(StorageError):
-            self._backend.remove(PREFIX + CACHE)
+        self.evict(CACHE)
         return self._read(CACHE) is None

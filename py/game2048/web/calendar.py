@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from js import Date, Element
+from js import Date, Element, Event
 
 from ..play.frame import tile_classes
 from ..play.streak import month_of
@@ -13,7 +13,7 @@ from .dom import make, options, set_flag
 A_SUNDAY = date(2023, 1, 1)
 
 
-def day_in_words(day: date, language: str, **form: str) -> str:
+def day_in_words(day: date, language: str, /, **form: str) -> str:
     """`form` holds the options of `toLocaleDateString`."""
     return Date.new(f"{day}T12:00").toLocaleDateString(language, options(**form))
 
@@ -22,6 +22,8 @@ class Calendar:
     def __init__(self, controls: Controls, played: Played, today: str) -> None:
         self._words, self._played, self._today = controls.words, played, today
         self._months_back = 0
+        self._told = make("p", "note centred", id="day-result", role="status")
+        self._told.textContent = controls.say("calendar_tap" if played else "calendar_key")
         self._title = make("h3", id="month", aria_live="polite")
         self._days = make("tbody")
         self._earlier = controls.button("earlier_month", lambda: self._turn(1), "icon", "back")
@@ -34,8 +36,9 @@ class Calendar:
             "calendar",
             make("div", "row spread", self._earlier, self._title, self._later),
             make("table", "", head, self._days, aria_labelledby="month"),
-            make("p", "note centred", controls.say("calendar_key"), hidden=bool(played)),
+            self._told,
         )
+        controls.on(self._days, "click", self._tell_day)
         self._turn(0)
 
     def _turn(self, months: int) -> None:
@@ -56,10 +59,17 @@ class Calendar:
 
     def _cell(self, day: date) -> Element:
         key, say = str(day), self._words.say
-        cell = make("td", "", str(day.day), aria_current=key == self._today and "date")
-        if key in self._played:
-            result = self._played[key]
-            cell.className = f"played {tile_classes(result.tile if result else 2)}"
-            cell.title = say("points", count=result.score) if result else say("day_played")
-            cell.append(make("span", "unseen", f", {cell.title}"))
-        return cell
+        if key not in self._played:
+            return make("td", "", str(day.day), aria_current=key == self._today and "date")
+        result = self._played[key]
+        score = say("points", count=result.score) if result else say("day_played")
+        parts = (str(day.day), make("span", "unseen", f", {score}"))
+        button = make("button", "tile", *parts, value=key, title=score)
+        classes = f"played {tile_classes(result.tile if result else 2)}"
+        return make("td", classes, button, aria_current=key == self._today and "date")
+
+    def _tell_day(self, event: Event) -> None:
+        if button := event.target.closest("button"):
+            day = date.fromisoformat(button.value)
+            name = day_in_words(day, self._words.language, month="long", day="numeric")
+            self._told.textContent = self._words.say("day_result", date=name, result=button.title)

@@ -8,7 +8,7 @@ from ..errors import InputError
 from ..game import Game, Setup
 from ..moves import Move
 from ..play.choice import Kind
-from ..play.entries import has_beaten_rival, is_on_the_clock
+from ..play.entries import has_beaten_rival, has_rivals_tiles, is_on_the_clock
 from ..play.moments import Cue, Moment, cue_for
 from ..play.narration import describe_board
 from ..play.session import Session
@@ -42,6 +42,7 @@ class Controller:
 
     def begin(self) -> None:
         """Tell what there is to tell about the game that the page opened with."""
+        self._offer_own_game()
         self._warnings.check_all()
         self._changed()
         self._check_open_game()
@@ -108,9 +109,9 @@ class Controller:
             watcher(cue)
 
     def coach_move(self, direction: Direction) -> None:
-        """It is not read aloud, and does not stop for the win."""
+        """It is made in the coach's copy, is not read aloud, and does not stop for the win."""
         before = self._session.entry
-        if self._session.move(direction):
+        if self._session.coach_move(direction):
             if self._session.is_celebrating:
                 self._session.keep_going()
                 self._announce_win()
@@ -136,13 +137,10 @@ class Controller:
             self._screen.draw()
             self._changed()
 
-    def mark_assisted(self) -> None:
-        before = self._session.entry
-        if self._session.mark_assisted() and self._warnings.is_saving:
-            self._toast.show(self._words.say("help_explained"))
-        if self._session.entry is not before:
-            self._screen.draw()
-            self._changed()
+    def count_hint(self) -> None:
+        self._session.count_hint()
+        self._screen.draw_badges()
+        self._changed()
 
     def play_again(self) -> None:
         self.start(self._session.next_setup())
@@ -152,21 +150,22 @@ class Controller:
         self.deal(Kind.of(self.game.setup), self.game.setup.start)
 
     def beat_this(self) -> None:
-        key = "challenge_fresh" if self.game.setup.is_imported else "challenge_same"
         self._open(self._session.entries.challenge(self.entry), kept=None)
         focus(by_id("game"))
-        if (rival := self.entry.metadata.rival) and self._warnings.is_saving:
-            self._toast.show(self._words.say(key, score=rival.score))
+        if self._warnings.is_saving:
+            rival, say = self.entry.metadata.rival, self._words.say
+            key = "challenge_same" if has_rivals_tiles(self.entry) else "challenge_fresh"
+            self._toast.show(say(key, score=rival.score) if rival else say("challenge_any"))
 
     def deal(self, kind: Kind, start: Board | None = None) -> None:
         """Start a game with a random seed."""
         self.start(self._session.fresh_setup(kind, start))
 
-    def start(self, setup: Setup, origin: Origin = Origin.OWN) -> None:
-        self._open(self._session.entries.new(Game.new(setup), origin))
+    def start(self, setup: Setup) -> None:
+        self._open(self._session.entries.new(Game.new(setup)))
 
-    def branch(self, entry: Entry, assisted: bool = False) -> None:
-        copy = self._session.entries.branch(entry, assisted)
+    def branch(self, entry: Entry, hints: int = 0) -> None:
+        copy = self._session.entries.branch(entry, hints)
         self._open(copy, kept="untimed_copy" if is_on_the_clock(entry) else "old_game_kept")
 
     def open_shared(self, check: str, game: Game, assisted: bool) -> None:
@@ -195,13 +194,21 @@ class Controller:
         self._toast.clear_warning()  # which said that it was kept
         self._warnings.check_all()
 
-    def restore(self, count: int) -> None:
-        """Bring back so many of the games that were deleted last."""
-        for _ in range(count):
-            self._session.restore()
+    def restore(self, name: str = "") -> None:
+        """Bring back the game with this name in the trash, or else the one deleted last."""
+        self._session.restore(name)
         self._toast.clear_passing()
         self._warnings.check_all()
         self._changed()
+
+    def empty_trash(self) -> None:
+        self._session.empty_trash()
+        self._toast.clear_passing()
+        self._toast.clear_warning()  # which may have asked for room
+        self._warnings.check_all()
+
+    def tidy(self) -> None:
+        self._session.tidy()
 
     def catch_up(self) -> None:
         """Show what has been stored from outside this session."""
@@ -222,8 +229,15 @@ class Controller:
         previous, say = self._session.previous_id, self._words.say
         if kept and previous and is_another and self._warnings.is_saving:
             self._toast.show(say(kept), Offer(say("go_back"), lambda: self.resume(previous)))
+        self._offer_own_game()
         self._changed()
         self._check_open_game()
+
+    def _offer_own_game(self) -> None:
+        """For as long as the coach's copy is open."""
+        if own := self.entry.metadata.parent:
+            offer = Offer(self._words.say("go_back"), lambda: self.resume(own))
+            self._toast.show(self._words.say("coach_copy"), offer, does_last=True)
 
     def _check_open_game(self) -> None:
         """Opening a stored game replays nothing, so that is done afterwards, a slice at a time."""
@@ -241,7 +255,9 @@ class Controller:
         self._screen.draw_move(before.game.position, move, aloud)
         if self.entry.id != before.id:
             self._screen.draw_badges()
-            if before.metadata.origin is Origin.SHARED and self._warnings.is_saving:
+            if self.entry.metadata.parent:
+                self._offer_own_game()
+            elif before.metadata.origin is Origin.SHARED and self._warnings.is_saving:
                 self._toast.show(self._words.say("own_copy"))
         self._changed()
 

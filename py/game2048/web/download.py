@@ -15,15 +15,17 @@ def download(panel: Panel, file: Blob, name: str) -> None:
     make("a", href=address, download=name).click()
 
 
-def download_backup(panel: Panel, text: str, now: float, success: str) -> None:
+def download_backup(panel: Panel, files: list[str], now: float, success: str) -> None:
     """A page is never told whether a download was allowed, and a sandbox may forbid it.
 
     So where there could be one, `success` is not claimed, and the text is offered to copy.
     """
-    name = time.strftime("2048-backup-%Y-%m-%d.json", time.localtime(now))
-    download(panel, Blob.new(to_js([text]), options(type="application/json")), name)
+    stem = time.strftime("2048-backup-%Y-%m-%d", time.localtime(now))
+    for number, text in enumerate(files, 1):
+        name = f"{stem}-{number}.json" if len(files) > 1 else f"{stem}.json"
+        download(panel, Blob.new(to_js([text]), options(type="application/json")), name)
     is_sandboxed = window.origin == "null" and location.protocol != "file:"
-    if not (is_framed() or is_sandboxed):
+    if len(files) > 1 or not (is_framed() or is_sandboxed):
         return panel.tell(success)
     for old in panel.body.querySelectorAll(".backup-text"):
         old.remove()

@@ -20,10 +20,12 @@ from ..saves import Saves
 from ..saves.bests import category
 from ..steps import Steps, part
 from ..text import Translator
+from .address import set_fragment
 from .appearance import Appearance
+from .back import BackButton
 from .board.screen import Screen
 from .controller import Controller
-from .dom import by_id, is_minimal
+from .dom import Listeners, by_id, is_minimal
 from .feedback import Feedback
 from .host import Host, SiteFile
 from .persistence import Persistence
@@ -39,6 +41,7 @@ if TYPE_CHECKING:
     from .link_opener import LinkOpener
     from .modes.bars import Bars
     from .panel import Panel
+    from .panels.games import Place
 
 
 class Features:
@@ -72,11 +75,24 @@ class Features:
         self._bar_name: str | None = None
         self._opener = Runner(TIMERS)  # of a panel that takes several tasks to import
         self._editor_drafts: dict[Board, str] = {}
+        self._back = BackButton(Listeners(), self._close_topmost)
 
     # Panels. Only one is open at a time.
 
     def is_panel_open(self) -> bool:
         return self._panel is not None and self._panel.is_open
+
+    def _close_topmost(self) -> bool:
+        set_fragment(self._appearance.look.fragment)  # the settings may have changed it since
+        if self._panel and self._panel.is_open:
+            self._panel.go_back()
+            return True
+        return self._practice is not None and self._practice.close()
+
+    def _on_panel_toggle(self) -> None:
+        if self._panel and self._panel.is_open:
+            self._back.expect(2 if self._panel.back else 1)
+        self.show_bar()
 
     def _dismiss_panel(self) -> None:
         if self._panel:
@@ -93,8 +109,9 @@ class Features:
             self._practice.close()
         if self._coaching:
             self._coaching.cancel()
+        self._controller.tidy()
         self._warnings.check_saving()
-        self._panel = Panel(name, self._words, self._host, on_toggle=self.show_bar)
+        self._panel = Panel(name, self._words, self._host, on_toggle=self._on_panel_toggle)
         self._panel.back = back
         return self._panel
 
@@ -140,7 +157,7 @@ class Features:
 
         def show(summaries: dict[str, Summary]) -> None:
             recorded = self._saves.days.played()
-            daily.show(panel, summaries, recorded, self._clock(), day, self._controller)
+            daily.show(panel, summaries, recorded, self._clock, day, self._controller)
 
         panel = self._new_panel("daily")
         panel.after_reading(self._saves.library.summaries(), show)
@@ -150,24 +167,36 @@ class Features:
         _, game, metadata = self._controller.entry
         self.daily(day_of(game.setup, metadata))
 
-    def games(self, at_id: str = "") -> None:
-        """`at_id` is a game to open the list at."""
-        from .panels.games import GameList
+    def games(self, place: Place | None = None) -> None:
+        from .panels.games import MyGames, Place
 
-        def replay(entry: Entry) -> None:
-            self.review(entry, is_story_first=False, back=partial(self.games, entry.id))
+        here = place or Place()
+        back = partial(self.games, here)
+        MyGames(
+            self._new_panel("games"),
+            self._saves,
+            self._clock,
+            self._controller,
+            self._toast.show,
+            replay=partial(self.review, is_story_first=False, back=back),
+            open_trash=partial(self.trash, back),
+            place=here,
+        )
 
-        panel, show_toast = self._new_panel("games"), self._toast.show
-        GameList(panel, self._saves, self._clock, self._controller, show_toast, replay, at_id)
+    def trash(self, back: Action) -> None:
+        from .panels import trash
+
+        panel, games = self._new_panel("trash", back), self._controller
+        trash.show(panel, self._saves.trash, self._clock(), games.restore, games.empty_trash)
 
     def stats(self) -> None:
         from ..play.stats import Stats, statistics
         from .panels import stats
 
         def add_up() -> Steps[dict[str, Stats]]:
-            summaries = yield from part(self._saves.library.summaries(), 0, 2)
+            cards = yield from part(self._saves.scorecards.of_all_games(), 0, 2)
             accuracies = self._saves.reviews.accuracies()
-            return (yield from part(statistics(summaries, accuracies), 1, 2))
+            return (yield from part(statistics(cards, accuracies), 1, 2))
 
         panel, best = self._new_panel("stats"), self._saves.bests.get
         times, setup = self._saves.splits.of, self._controller.game.setup
@@ -238,7 +267,7 @@ class Features:
         def clear_shelf() -> None:
             if self._coaching:
                 self._coaching.cancel()
-            self._toast.clear_passing()
+            self._toast.clear_remark()
 
         game, is_covered = self._controller, self.is_panel_open
         return Bars(
@@ -262,6 +291,8 @@ class Features:
         self._with_shelf(lambda shelf: shelf.hint())
 
     def autoplay(self) -> None:
+        if self._panel and self._panel.is_open:
+            self._panel.leave_for(lambda: None)
         self._with_shelf(lambda shelf: shelf.toggle_autoplay())
 
     def replay(self) -> None:
@@ -277,7 +308,7 @@ class Features:
         if reason := why_no_review(reviewed):
             panel = self._new_panel("replay", back)
             replay = Replay(panel, reviewed, self._controller.branch)
-            return panel.open(replay.element, panel.note(reason))
+            return panel.open_in_columns([replay.element], [panel.note(reason)], "wide study")
 
         def open_panel() -> Steps[None]:
             coaching = yield from self._load_coaching()
@@ -320,7 +351,9 @@ class Features:
 
         if self._shelf is None:
             play = self._controller.move
-            self._shelf = Shelf(coaching, self._words, self._toast, self._screen, play)
+            self._shelf = Shelf(
+                coaching, self._words, self._toast, self._screen, play, self._host.reload
+            )
         return self._shelf
 
     def _load_coaching(self) -> Steps[Coaching]:
@@ -356,7 +389,8 @@ class Features:
         def clear_screen() -> None:
             if self._panel:
                 self._panel.close()
-            self._toast.clear_passing()
+            self._toast.clear_remark()
+            self._back.expect(1)
 
         if self._practice is None:
             progress, announce = self._saves.practice, self._screen.announce

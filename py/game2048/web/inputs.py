@@ -11,6 +11,7 @@ from ..play.keys import Command, Intent, Key, Keyboard
 from ..play.tasks import Action
 from ..saves.settings import Settings
 from .dom import Listeners, by_id, is_framed, options
+from .presses import Presses
 
 COMMANDS_WITH_BUTTONS = (
     Command.NEW_GAME,
@@ -48,6 +49,7 @@ class Inputs:
         # Input made while Python was starting waits in the browser's queue. Its time gives it away.
         self._live_since = performance.now()
         self._note_scrolling()
+        Presses(self._listeners)
         on = self._listeners.on
         on(window, "keydown", self._key_down)
         on(window, "keyup", self._key_up)
@@ -98,7 +100,7 @@ class Inputs:
     def _act_on_key(self, intent: Intent) -> None:
         """The arrow keys no longer scroll, so a board that is out of view comes to them."""
         self._act(intent)
-        if self._does_scroll and not is_framed():
+        if self._does_scroll and not is_framed() and by_id("outcome").hidden:
             by_id("arena").scrollIntoView(options(block="nearest"))
 
     def _note_scrolling(self) -> bool:

@@ -1,24 +1,29 @@
 """Where js/start.js hands over. It builds the parts of the page and wires them together."""
 
+from __future__ import annotations
+
 import time
 from functools import partial
+from typing import TYPE_CHECKING
 
-from js import Event, document, location, matchMedia, window
+from js import document, location, matchMedia, window
 
 from ..board import Direction
 from ..play.instructions import Instructions
 from ..play.keys import Command, Intent
+from ..play.moments import Cue, Moment
 from ..play.session import Session
-from ..play.tasks import Action
+from ..play.tasks import Action, Runner
 from ..saves import Saves
+from ..saves.mirror import mirror
 from ..saves.settings import Settings
-from ..saves.store import PREFIX
 from ..spawn import random_name
 from ..text import Translator
 from .appearance import DARK, Appearance
 from .board.screen import Screen
 from .controller import Controller
 from .daily_reminder import DailyReminder
+from .database import Database
 from .dom import Listeners
 from .features import Features
 from .feedback import Feedback
@@ -27,15 +32,22 @@ from .inputs import Inputs
 from .persistence import Persistence
 from .storage import BrowserBackend
 from .storage_warnings import StorageWarnings
-from .toast import Toast
+from .storage_watch import StorageWatch
+from .timers import TIMERS
+from .toast import Offer, Toast
+
+if TYPE_CHECKING:
+    from js import Archive
 
 
-def main(host: Host) -> None:
+def main(host: Host, archive: Archive | None) -> None:
     listeners, words = Listeners(), Translator()
     backend = BrowserBackend("localStorage")
-    saves = Saves(backend, BrowserBackend("sessionStorage"))
+    database = Database(archive) if archive else None
+    saves = Saves(backend, BrowserBackend("sessionStorage"), database)
+    Runner(TIMERS).run(mirror(saves.store), lambda _: None)
     session = Session(saves, time.time, random_name)
-    screen, toast = Screen(session, words, saves.library), Toast(listeners)
+    screen, toast = Screen(session, words, saves.scorecards), Toast(listeners)
 
     def redraw() -> None:
         screen.draw()
@@ -57,6 +69,21 @@ def main(host: Host) -> None:
         controller.catch_up()
         appearance.apply()
 
+    def take_import() -> None:
+        catch_up()
+        watch.mirror()
+
+    def advise_on_keeping(cue: Cue) -> None:
+        if cue.moment is Moment.OVER and toast.is_quiet and saves.is_saving:
+            offer = Offer(words.say("keep_them"), features.backup)
+            tell = partial(toast.show, words.say("keep_safe"), offer)
+            persistence.advise(session.game, saves.bookmarks.is_first_time, tell)
+
+    channel = archive.channel if archive else None
+    watch = StorageWatch(saves, lambda: session.entry.id, catch_up, channel)
+    controller.watch_moves(advise_on_keeping)
+    if database:
+        database.on_fault = warnings.check_all
     features = Features(
         host=host,
         words=words,
@@ -68,7 +95,7 @@ def main(host: Host) -> None:
         persistence=persistence,
         screen=screen,
         feedback=feedback,
-        catch_up=catch_up,
+        catch_up=take_import,
         clock=time.time,
         random_name=random_name,
     )
@@ -90,12 +117,6 @@ def main(host: Host) -> None:
         else:
             go_live()
 
-    def on_storage(event: Event) -> None:
-        if not event.key or event.key.startswith(PREFIX):
-            catch_up()
-
-    listeners.on(window, "storage", on_storage)
-    listeners.on(window, "pageshow", lambda event: catch_up() if event.persisted else None)
     listeners.on(document, "visibilitychange", lambda _: reminder.check())
     listeners.on(window, "hashchange", lambda _: follow_link())
     listeners.on(window, "languagechange", lambda _: appearance.apply())

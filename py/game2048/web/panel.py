@@ -32,7 +32,7 @@ class Panel(Controls):
         self._foot = make("div", "panel-foot", self._message)
         self._title = make("h2", "", self.say(name), id="panel-title", tabindex=-1)
         head = make(
-            "div", "panel-head", self._title, self.button("close", self._go_back, "icon", "close")
+            "div", "panel-head", self._title, self.button("close", self.go_back, "icon", "close")
         )
         self.dialog = make(
             "dialog",
@@ -43,12 +43,11 @@ class Panel(Controls):
             id=f"{name}-panel",
             aria_labelledby="panel-title",
         )
-        self._was_pressed_outside = self._was_clicked = False
-        self.on(self.dialog, "click", self._drop_opening_click, capture=True)
-        self.on(self.dialog, "close", lambda _: self._go_back())
+        self._was_pressed_outside = False
+        self.on(self.dialog, "close", lambda _: self.go_back())
         self.on(self.dialog, "pointerdown", self._note_press)
         self.on(
-            self.dialog, "click", lambda _: self._go_back() if self._was_pressed_outside else None
+            self.dialog, "click", lambda _: self.go_back() if self._was_pressed_outside else None
         )
 
     def open(self, *children: Element) -> None:
@@ -90,6 +89,11 @@ class Panel(Controls):
         self.dialog.close()  # gives the focus back to whatever opened it
         self.dialog.remove()
         self._on_toggle()
+
+    def go_back(self) -> None:
+        self.close()
+        if self.back:
+            self.back()
 
     def dismiss(self) -> None:
         """Go now, and run `on_close` in a later task, so that any toast it shows comes last."""
@@ -146,11 +150,6 @@ class Panel(Controls):
 
         self._host.callAsync(navigator, "share", message, create_once_callable(report))
 
-    def _go_back(self) -> None:
-        self.close()
-        if self.back:
-            self.back()
-
     def _copy(self, field: Element) -> None:
         def report(error: str, _: object) -> None:
             if error:  # no clipboard API: plain http, or a frame without permission
@@ -165,13 +164,6 @@ class Panel(Controls):
     def _send(self, field: Element) -> None:
         message = options(url=field.value) if field.matches("input") else options(text=field.value)
         self.send(message, otherwise=lambda: self._copy(field))
-
-    def _drop_opening_click(self, event: Event) -> None:
-        """The second half of a double click that opened this panel lands on it."""
-        self._was_clicked |= event.detail <= 1
-        if not self._was_clicked:
-            event.preventDefault()
-            event.stopImmediatePropagation()
 
     def _note_press(self, event: Event) -> None:
         """The dialog has no padding, so a press on the element itself is on its backdrop."""

@@ -6,6 +6,7 @@ from js import navigator
 from pyodide.ffi import create_once_callable
 
 from ..game import Game
+from ..play.tasks import Action
 from .dom import is_framed
 from .host import Host
 
@@ -27,6 +28,16 @@ class Persistence:
         if not self._has_asked and before == self._moves - 1 and is_round:
             self._has_asked = True
             self.ask(lambda _: None)
+
+    def advise(self, game: Game, is_first_time: Callable[[str], bool], tell: Action) -> None:
+        """Once, at the end of a game worth keeping, if the browser has not agreed to keep it."""
+
+        def answer(is_granted: bool) -> None:
+            if not is_granted and is_first_time("lasting"):
+                tell()
+
+        if game.length >= WORTH_KEEPING and not is_framed():
+            self.look_up(answer)
 
     def ask(self, answer: Callable[[bool], object]) -> None:
         self._call("persist", answer)

@@ -25,7 +25,7 @@ class StorageWarnings:
     ) -> None:
         self._saves, self._backend, self._open_id = saves, backend, open_id
         self._toast, self._words, self._export = toast, words, export
-        self.share_used = 0.0  # of the quota, at the last `check_all`
+        self.share_used: float | None = None  # of the quota, where there is no archive
         self._warning = ""  # of what is not being saved, as last given
 
     @property
@@ -44,11 +44,11 @@ class StorageWarnings:
 
     def check_all(self) -> None:
         """For a game just opened, so a warning that the player has closed comes back."""
-        self.share_used = self._backend.share_used()
+        self.share_used = None if self._saves.store.has_room else self._backend.share_used()
         self.check_saving()
         if self._warning:
             self._warn(self._warning)
-        elif self.share_used > NEARLY_FULL:
+        elif self.share_used and self.share_used > NEARLY_FULL:
             self._warn(self._words.say("nearly_full"))
 
     def _what_is_unsaved(self) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..play.tasks import Action
-from .dom import Listeners, by_id
+from .dom import Listeners, by_id, focus
 
 MOVES_SHOWN = 8
 
@@ -21,31 +21,44 @@ class Message(NamedTuple):
 
 
 class Toast:
-    """A passing message goes by itself. A warning stays beneath those until it is closed."""
+    """A passing message goes by itself. A warning stays beneath those until it is closed.
+
+    A message with an offer, such as the way back to a game, gives way only to another offer. One
+    without is shown in front of its words, and the button stays.
+    """
 
     def __init__(self, listeners: Listeners) -> None:
         self._toast, self._text, self._button = map(by_id, ("toast", "notice", "notice-action"))
-        self._passing: Message | None = None
+        self._remark = ""
+        self._offering: Message | None = None
         self._warning: Message | None = None
-        self._moves_left = 0
+        self._does_offer_last = False
+        self._moves_left = self._turn = 0
         listeners.on(self._button, "click", lambda _: self._act())
         listeners.on(by_id("notice-close"), "click", lambda _: self._close())
 
     @property
     def is_quiet(self) -> bool:
-        return not (self._passing or self._warning)
+        return not self._shown().text
 
-    def show(self, text: str, offer: Offer | None = None) -> None:
-        self._passing, self._moves_left = Message(text, offer), MOVES_SHOWN
+    def show(self, text: str, offer: Offer | None = None, does_last: bool = False) -> None:
+        """An offer that `does_last` stays however many moves are made."""
+        self._remark, self._moves_left = "" if offer else text, MOVES_SHOWN
+        if offer:
+            self._offering, self._does_offer_last = Message(text, offer), does_last
         self._draw()
 
     def warn(self, text: str, offer: Offer | None = None) -> None:
         self._warning = Message(text, offer)
         self.clear_passing()
 
-    def clear_passing(self) -> None:
-        self._passing = None
+    def clear_remark(self) -> None:
+        self._remark = ""
         self._draw()
+
+    def clear_passing(self) -> None:
+        self._offering = None
+        self.clear_remark()
 
     def clear_warning(self) -> None:
         self._warning = None
@@ -54,27 +67,41 @@ class Toast:
     def count_move(self) -> None:
         self._moves_left -= 1
         if self._moves_left == 0:
-            self.clear_passing()
+            self._offering = self._offering if self._does_offer_last else None
+            self.clear_remark()
 
     def _shown(self) -> Message:
-        return self._passing or self._warning or Message("")
+        if self._offering:
+            return Message(f"{self._remark} {self._offering.text}".strip(), self._offering.offer)
+        return Message(self._remark) if self._remark else self._warning or Message("")
 
     def _draw(self) -> None:
         shown = self._shown()
-        self._toast.className = "" if shown.text else "quiet"
+        if self._toast.matches(":focus-within") and not shown.offer:
+            focus(by_id("game"))
+        is_only_offer = self._offering and not self._remark
+        self._toast.className = "offer" if is_only_offer else "" if shown.text else "quiet"
         if self._text.textContent != shown.text:  # or it would be read aloud again
             self._text.textContent = shown.text
         self._button.textContent = shown.offer.text if shown.offer else ""
         self._button.hidden = not shown.offer
 
     def _close(self) -> None:
-        if self._passing:
+        if self._remark or self._offering:
             self.clear_passing()
         else:
             self.clear_warning()
+        self._renew_buttons()
 
     def _act(self) -> None:
         offer = self._shown().offer
         self.clear_passing()
+        self._renew_buttons()
         if offer:
             offer.action()
+
+    def _renew_buttons(self) -> None:
+        """Those of the next message may look the same, but `presses.py` must take them as new."""
+        self._turn += 1
+        for button in self._toast.querySelectorAll("button"):
+            button.value = str(self._turn)

@@ -10,9 +10,9 @@ from ...play.next_steps import next_steps
 from ...play.ranking import ranking
 from ...play.tasks import Runner
 from ...play.timing import shown_time
-from ...saves.library import Library
+from ...saves.scorecards import Scorecards
 from ...text import Translator
-from ..dom import Listeners, by_id, focus, is_minimal
+from ..dom import Listeners, by_id, focus, is_framed, is_minimal, options
 from ..timers import TIMERS
 from . import confetti, sides
 
@@ -20,8 +20,8 @@ GUARD = 400  # milliseconds in which a card ignores keys, as the player may stil
 
 
 class Outcome:
-    def __init__(self, words: Translator, library: Library) -> None:
-        self._words, self._library = words, library
+    def __init__(self, words: Translator, scorecards: Scorecards) -> None:
+        self._words, self._scorecards = words, scorecards
         self._card: Element | None = None  # on show
         self._shown_at = 0.0
         self._ranked: tuple[Entry, str] | None = None  # and in which language
@@ -31,12 +31,15 @@ class Outcome:
         """Returns what it says."""
         is_over = entry.game.is_over()
         card = by_id("outcome" if is_over else "win")
-        if card != self._card:
+        if is_new := card != self._card:
             self.hide()
             self._card, card.hidden, self._shown_at = card, False, performance.now()
             self._listeners.on(window, "keydown", lambda event: self._on_key(card, event))
             focus(card)  # not one of its buttons, which a key still being tapped would press
-        return self._fill_ending(entry) if is_over else self._fill_win(entry.game)
+        said = self._fill_ending(entry) if is_over else self._fill_win(entry.game)
+        if is_new and not is_framed():  # under zoom the page scrolls
+            card.scrollIntoView(options(block="nearest"))
+        return said
 
     def hide(self) -> None:
         if self._card:
@@ -66,6 +69,8 @@ class Outcome:
             say("points", count=game.score),
             say("largest_tile", tile=game.largest),
         )
+        if game.setup.is_timed:
+            title += f" · {shown_time(game.record.elapsed)}"
         by_id("outcome").toggleAttribute("data-won", game.is_won())
         by_id("outcome-title").textContent, by_id("outcome-score").textContent = title, score
         tile, rank = by_id("outcome-tile"), by_id("outcome-rank")
@@ -73,7 +78,9 @@ class Outcome:
         tile.textContent, tile.title = str(game.largest), largest
         if self._ranked != (entry, self._words.language):  # it reads every stored game
             self._ranked, rank.textContent = (entry, self._words.language), ""
-            self._ranker.run(ranking(self._words, entry, self._library.summaries), rank.append)
+            self._ranker.run(
+                ranking(self._words, entry, self._scorecards.of_all_games), rank.append
+            )
         self._offer(next_steps(entry, is_minimal()))
         by_id("outcome-sides").hidden = entry.metadata.rival is None
         if rival := entry.metadata.rival:

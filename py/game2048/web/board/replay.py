@@ -20,7 +20,7 @@ SPEEDS = (1, 4, 15, 120)  # moves a second
 
 
 class Branch(Protocol):
-    def __call__(self, entry: Entry, assisted: bool) -> None: ...
+    def __call__(self, entry: Entry, hints: int) -> None: ...
 
 
 class Replay:
@@ -28,7 +28,7 @@ class Replay:
         self._panel, self._watched, self._branch = panel, watched, branch
         self._watchers: list[Action] = []
         self._has_advice = False  # on the board on show
-        self._viewer = viewer = Viewer(panel, watched.game, self._on_seek)
+        self._viewer = viewer = Viewer(panel, watched.game.seek(0), self._on_seek)
         self._comment = make("div", "", id="verdict", aria_live="polite")
         self._play_on = panel.button("play_from_here", self._play_from_here)
         self._play_on.hidden = is_on_the_clock(watched) and not watched.game.is_over()  # it is help
@@ -50,17 +50,12 @@ class Replay:
         self._watchers.append(watcher)
         self._comment.className = "awaited"
 
-    def suggest(self, cursor: int) -> None:
-        """Go there, unless the player has begun to look for themselves."""
-        if self._viewer.game is self._watched.game:
-            self._viewer.jump(cursor)
-
     def reveal(self, cursor: int) -> None:
         self._viewer.jump(cursor)
         self.element.focus()  # which scrolls to it
 
     def comment(self, *parts: Element, advice: Reason | None = None) -> None:
-        """A game that goes on from a board with advice has had help."""
+        """A game that goes on from a board with advice has had a hint."""
         self._comment.replaceChildren(*parts)
         self._viewer.highlight(advice.finding.cells if advice else ())
         self._has_advice = advice is not None
@@ -76,4 +71,4 @@ class Replay:
 
     def _play_from_here(self) -> None:
         at_this_move = self._watched._replace(game=self._viewer.game)
-        self._panel.leave_for(lambda: self._branch(at_this_move, assisted=self._has_advice))
+        self._panel.leave_for(lambda: self._branch(at_this_move, hints=int(self._has_advice)))

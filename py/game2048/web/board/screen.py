@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from js import document
+
 from ...board import Cell, Direction
 from ...moves import Move
-from ...play.badges import badges, in_hand
+from ...play.badges import badges, help_counts, in_hand
 from ...play.entries import has_beaten_rival, is_on_the_clock, is_someone_elses
 from ...play.narration import describe_blocked, describe_held, describe_move, describe_power_up
 from ...play.session import Session
 from ...play.timing import shown_time
 from ...rules import Position
-from ...saves.library import Library
+from ...saves.scorecards import Scorecards
 from ...text import Translator
 from ..dom import Text, by_id, set_flag
 from . import confetti
@@ -30,20 +32,21 @@ class Status(NamedTuple):
     has_beaten_rival: bool
     can_undo: bool
     can_redo: bool
-    can_ask: bool  # the coach
+    is_on_the_clock: bool
     has_millions: bool  # of points, which need smaller figures
 
 
 class Screen:
-    def __init__(self, session: Session, words: Translator, library: Library) -> None:
+    def __init__(self, session: Session, words: Translator, scorecards: Scorecards) -> None:
         self._session, self._words = session, words
         self._board = BoardView(by_id("stage"), has_ids=True)
         self._score, self._best = Text(by_id("score")), Text(by_id("best"))
         self._moves, self._badges = Text(by_id("moves")), Text(by_id("badges"))
         self._goal, self._announcer = Text(by_id("goal")), Text(by_id("announcer"))
+        self._help = Text(by_id("help-taken"))
         self._gain = by_id("gain")
         self._gain_text, self._gain_animator = Text(self._gain), Animator([self._gain])
-        self._outcome = Outcome(words, library)
+        self._outcome = Outcome(words, scorecards)
         self._status: Status | None = None
         self._last_said = ""
 
@@ -59,7 +62,7 @@ class Screen:
     def draw_badges(self) -> None:
         entry = self._session.entry
         _, game, metadata = entry
-        shown = badges(self._words, game.setup, metadata)
+        shown = badges(self._words, entry.id, game.setup, metadata)
         if is_someone_elses(entry):  # whose bar shows neither of these
             shown += in_hand(self._words, game.position)
             shown += [shown_time(metadata.clock)] if metadata.clock else []
@@ -67,6 +70,7 @@ class Screen:
             key = "target_passed" if has_beaten_rival(entry) else "target"
             shown.append(self._words.say(key, score=metadata.rival.score))
         self._badges.show(" · ".join(shown))
+        self._help.show(" · ".join(help_counts(self._words, metadata.hints, metadata.undos)))
 
     def draw_move(self, before: Position, move: Move, aloud: bool = True) -> None:
         game, words = self._session.game, self._words
@@ -102,7 +106,7 @@ class Screen:
 
     def _draw_numbers_and_status(self, said: str) -> None:
         session, entry = self._session, self._session.entry
-        game, is_alone = entry.game, is_on_the_clock(entry)
+        game = entry.game
         cursor, is_over = game.cursor, game.is_over()
         # Scripts read these three, and docs/interfaces.md promises them commas in every language.
         self._score.show(f"{game.score:,}")
@@ -114,9 +118,9 @@ class Screen:
             session.is_celebrating,
             session.has_new_best,
             has_beaten_rival(entry),
-            can_undo=cursor > 0 and not is_alone,
+            can_undo=cursor > 0,
             can_redo=cursor < game.length,
-            can_ask=not (is_over or is_alone),
+            is_on_the_clock=is_on_the_clock(entry),
             has_millions=game.score >= 1_000_000 or session.best >= 1_000_000,
         )
         if status != self._status:
@@ -139,7 +143,8 @@ class Screen:
         set_flag(by_id("undo"), "aria-disabled", not status.can_undo)
         set_flag(by_id("redo"), "aria-disabled", not status.can_redo)
         for name in ("hint", "autoplay"):
-            set_flag(by_id(name), "aria-disabled", not status.can_ask)
+            set_flag(by_id(name), "aria-disabled", status.is_over)
+        document.documentElement.toggleAttribute("data-timed", status.is_on_the_clock)
         if status.is_over or status.is_celebrating:
             return self._outcome.show(self._session.entry)
         self._outcome.hide()

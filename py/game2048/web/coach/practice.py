@@ -44,9 +44,12 @@ class PracticeRoom:
         self._screen.act(intent)
         return True
 
-    def close(self) -> None:
+    def close(self) -> bool:
+        """Returns whether an exercise was on."""
+        was_open = self._screen is not None and self._screen.is_open
         if self._screen:
             self._screen.close()
+        return was_open
 
     def _start(self, exercise: practice.Exercise, onward: Exit) -> None:
         self._clear_screen()

@@ -105,8 +105,6 @@ class Review:
                 is_first = lesson is story.lessons[0]
                 self._story.append(lesson_card(panel, lesson, self._actions(lesson), is_first))
                 yield 0.0
-            if story.lessons:
-                self._replay.suggest(story.lessons[0].verdict.number - 1)
             self._story.append(*remarks(panel, story, self._start_lesson), *self._figures(story))
         self._working.hidden = True
         self._news.textContent = panel.say("review_ready")

@@ -10,13 +10,14 @@ from ...board import Cell, Direction
 from ...coach.assessment import Assessment
 from ...coach.chances import goal_of, shown_chance
 from ...play.coaching import PACES, Coaching, Hint, Job, Pace, Phase, State
+from ...play.tasks import Action
 from ...text import Translator
 from ..controls import Controls
 from ..dom import by_id, focus, icon, make, set_flag, set_icon
-from ..toast import Toast
+from ..host import needs_reload
+from ..toast import Offer, Toast
 
 CHIP_ORDER = (Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT)  # as the arrow buttons
-OWN_CONTROLS = "#autoplay, #coach"
 CHOICES = "#autoplay, #coach [aria-pressed=false]"
 
 
@@ -33,12 +34,15 @@ class Shelf:
         toast: Toast,
         screen: Screen,
         play: Callable[[Direction], object],
+        reload: Action,
     ) -> None:
+        self._reload = reload
         self._coaching, self._words, self._toast = coaching, words, toast
         self._announce, self._highlight, self._play = screen.announce, screen.highlight, play
         self._hint_controls = Controls(words)
         self._element, self._pointer = by_id("coach"), by_id("pointer")
         self._autoplay_controls = Controls(words)
+        self._switch = by_id("autoplay")  # it waits unseen on the shelf, for scripts to click
         self._shown = State()
 
     def hint(self) -> None:
@@ -52,16 +56,18 @@ class Shelf:
         if state.job is not before.job and Job.AUTOPLAY in (state.job, before.job):
             self._draw_switch(state)
         if before.phase is Phase.LOADING and state.phase is Phase.IDLE:
-            self._toast.clear_passing()  # the download's progress
+            self._toast.clear_remark()  # the download's progress
         match state.phase:
             case Phase.IDLE:
                 self._hide()
                 if state.error:
-                    self._toast.show(state.error.message(self._words))
+                    offer = Offer(self._words.say("reload"), self._reload)
+                    text = state.error.message(self._words)
+                    self._toast.show(text, offer if needs_reload(state.error) else None)
             case Phase.LOADING:
                 self._toast.show(self._words.say("coach_loading", share=state.progress))
             case Phase.THINKING:
-                self._toast.clear_passing()
+                self._toast.clear_remark()
             case Phase.SHOWING if state.hint:
                 self._show_hint(state.hint)
             case Phase.PLAYING:
@@ -73,6 +79,8 @@ class Shelf:
         if self._element.matches(":focus-within"):
             focus(by_id("game"))
         self._element.hidden = self._pointer.hidden = True
+        if self._element.contains(self._switch):
+            by_id("shelf").append(self._switch)
         self._highlight([])
 
     def _show_hint(self, hint: Hint) -> None:
@@ -116,26 +124,29 @@ class Shelf:
     def _draw_switch(self, state: State) -> None:
         """While autoplay is on, almost any input stops it."""
         is_on, controls = state.job is Job.AUTOPLAY, self._autoplay_controls
-        set_flag(by_id("autoplay"), "aria-pressed", is_on)
-        set_icon(by_id("autoplay"), "stop" if is_on else "robot")
+        set_flag(self._switch, "aria-pressed", is_on)
+        set_icon(self._switch, "stop" if is_on else "robot")
+        self._switch.querySelector("span").textContent = self._words.say(
+            "stop" if is_on else "autoplay"
+        )
         controls.clear()
         if is_on:
             controls.on(window, "keydown", self._on_key, capture=True)
             controls.on(window, "pointerdown", self._on_pointer, capture=True)
         elif state.was_cancelled or state.error:  # at the end of the game, the outcome is announced
-            self._announce(self._words.say("autoplay_off"))
+            self._announce(" ".join([self._words.say("autoplay_off"), by_id("notice").textContent]))
 
     def _show_paces(self) -> None:
         say, button = self._words.say, self._autoplay_controls.button
         buttons = (button(pace.name, partial(self._coaching.set_pace, pace)) for pace in PACES)
-        paces = make("div", "chips", *buttons, role="group", aria_label=say("speed"))
-        self._toast.clear_passing()
+        paces = make("div", "chips", *buttons, self._switch, role="group", aria_label=say("speed"))
+        self._toast.clear_remark()
         self._element.replaceChildren(paces)
         self._element.hidden = False
         self._announce(say("autoplay_on"))
 
     def _mark_pace(self, chosen: Pace | None) -> None:
-        for pace, button in zip(PACES, self._element.querySelectorAll("button"), strict=True):
+        for pace, button in zip(PACES, self._element.querySelectorAll("button"), strict=False):
             set_flag(button, "aria-pressed", pace is chosen)
 
     def _on_key(self, event: Event) -> None:
@@ -150,6 +161,6 @@ class Shelf:
             event.preventDefault()
 
     def _on_pointer(self, event: Event) -> None:
-        if not event.target.closest(OWN_CONTROLS):
+        if not (event.defaultPrevented or event.target.closest("#coach")):
             self._coaching.cancel()
             event.stopPropagation()  # so that it begins no swipe

@@ -174,11 +174,9 @@ class PowerUpBar(Bar):
         self._open_game.move(move)
 
     def _on_click(self, picker: Picker, event: Event) -> None:
-        """The second half of a double click would drop the tile that the first half chose."""
         if cell := event.target.closest("td"):
             row, column = map(int, cell.id.split("-")[1:])
-            if event.detail < 2 or (row, column) != picker.first:
-                self._pick(picker, (row, column))
+            self._pick(picker, (row, column))
 
     def _on_key(self, picker: Picker, event: Event) -> None:
         if event.key == "Escape":

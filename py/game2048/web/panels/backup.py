@@ -19,7 +19,7 @@ def show(
     panel: Panel,
     saves: Saves,
     clock: Clock,
-    share_used: float,
+    share_used: float | None,
     persistence: Persistence,
     reopen: Callable[[], Panel],
     open_games: Action,
@@ -32,8 +32,10 @@ def show(
     def export() -> None:
         panel.runner.run(export_backup(saves), offer, progress)
 
-    def offer(file: Exported) -> None:
-        download_backup(panel, file.text, clock(), panel.say("exported", count=file.games))
+    def offer(backup: Exported) -> None:
+        key = "exported" if len(backup.files) == 1 else "exported_files"
+        success = panel.say(key, count=backup.games, files=len(backup.files))
+        download_backup(panel, backup.files, clock(), success)
 
     def refuse(error: InputError, shown: Panel = panel) -> None:
         shown.warn(error.as_cause_of("import_failed"))
@@ -53,7 +55,7 @@ def show(
 
     def show_persistence(is_granted: bool) -> None:
         lasting.textContent = panel.say("storage_lasting" if is_granted else "storage_at_risk")
-        protect.hidden = is_granted
+        protect.hidden = how.hidden = is_granted
 
     def ask() -> None:
         def answer(is_granted: bool) -> None:
@@ -63,6 +65,7 @@ def show(
         persistence.ask(answer)
 
     lasting, protect = make("p", "note", id="persistence"), panel.button("storage_ask", ask)
+    how = panel.note("storage_how")
     show_persistence(False)
     persistence.look_up(show_persistence)
     picker = file_picker(
@@ -72,7 +75,8 @@ def show(
     panel.open(
         make("p", "", panel.say("backup_about")),
         make("div", "row even", *buttons, picker),
-        panel.note("storage_used", share=min(share_used, 1)),
+        *([] if share_used is None else [panel.note("storage_used", share=min(share_used, 1))]),
         lasting,
+        how,
         protect,
     )

@@ -4,11 +4,12 @@ from typing import Protocol
 
 from js import Element
 
-from ...entry import Origin, Result, Summary
+from ...entry import Result, Summary
 from ...game import Setup
 from ...play.daily import daily_setup, today
 from ...play.daily_result import result_board, result_facts, result_text
 from ...play.streak import daily_games, days_played, streak
+from ...play.tasks import Clock
 from ...saves.days import Played
 from ..address import public_address
 from ..calendar import Calendar
@@ -18,7 +19,7 @@ from ..panel import Panel
 
 
 class GameStarter(Protocol):
-    def start(self, setup: Setup, origin: Origin) -> None: ...
+    def start(self, setup: Setup) -> None: ...
     def resume(self, game_id: str) -> None: ...
 
 
@@ -33,21 +34,23 @@ def show(
     panel: Panel,
     summaries: dict[str, Summary],
     recorded: Played,
-    now: float,
+    clock: Clock,
     day: str | None,
     games: GameStarter,
 ) -> None:
     """The result is of `day`, or else of today."""
+    now = clock()
     this_day = today(now)
     day = day or this_day
     ids, played = daily_games(summaries), days_played(recorded, summaries)
     days = streak(played, this_day)
 
     def play() -> None:
-        if this_day in ids:
-            games.resume(ids[this_day])
+        """Midnight may have passed since the panel opened."""
+        if (date := today(clock())) in ids:
+            games.resume(ids[date])
         else:
-            games.start(daily_setup(this_day), Origin.DAILY)
+            games.start(daily_setup(date))
 
     headline = panel.date(now, "full") if day == this_day else panel.say("origin_daily", date=day)
     in_a_row = make(
@@ -67,9 +70,6 @@ def show(
         buttons.insert(0 if is_final else 1, copy)
         panel.body.append(_result_card(panel, result, summary))
     else:
-        is_helped = own and own.metadata.assisted
-        panel.body.append(
-            make("p", "", panel.say("daily_assisted" if is_helped else "daily_about"))
-        )
+        panel.body.append(make("p", "", panel.say("daily_about")))
     buttons[0].className = "primary"
     panel.open(make("div", "row even", *buttons), Calendar(panel, played, this_day).element)

@@ -1,32 +1,30 @@
-"""The player's games, a page at a time."""
+"""The player's games, to resume, replay or delete."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from js import Element, Event
+from js import Element
 
-from ...entry import Entry, Summary
+from ...entry import Entry
 from ...errors import InputError
-from ...game import USUAL_SHAPE
-from ...play.badges import badges, standing
-from ...play.tasks import Clock
+from ...play.badges import kind_name
+from ...play.listing import FILTERS, ORDERS, Games, listed
+from ...play.tasks import Action, Clock
 from ...saves import Saves
 from ...saves.backup import export_unreadable
+from ...saves.bests import category
 from ...saves.library import RawGame
 from ...saves.recovery import why_not_opened
-from ...text import shown_size
-from ..charts import thumbnail
+from ...steps import Steps
 from ..controls import Controls
 from ..dom import focus, make
 from ..download import download_backup
+from ..game_list import PAGE, GameList, game_row
 from ..panel import Panel
 from ..toast import Offer
 
-PAGE = 10
-
 ShowToast = Callable[[str, Offer], object]
-Replay = Callable[[Entry], object]
 
 
 class GameKeeper(Protocol):
@@ -37,10 +35,16 @@ class GameKeeper(Protocol):
     def resume(self, game_id: str) -> None: ...
     def delete(self, game_id: str) -> None: ...
     def delete_unreadable(self, raw: RawGame) -> None: ...
-    def restore(self, count: int) -> None: ...
+    def restore(self) -> None: ...
 
 
-class GameList:
+class Place:
+    """Where the player was in the list, to come back to from a replay or the deleted games."""
+
+    shown, order, game_id = "show_all", "order_newest", ""
+
+
+class MyGames:
     def __init__(
         self,
         panel: Panel,
@@ -48,142 +52,141 @@ class GameList:
         clock: Clock,
         games: GameKeeper,
         show_toast: ShowToast,
-        replay: Replay,
-        at_id: str,
+        replay: Callable[[Entry], object],
+        open_trash: Action,
+        place: Place,
     ) -> None:
         self._panel, self._library, self._games = panel, saves.library, games
-        self._saves, self._clock = saves, clock
+        self._saves, self._clock, self._place = saves, clock, place
         self._show_toast, self._open_replay = show_toast, replay
-        self._controls = Controls(panel.words)  # of the page on show
-        self._first = 0
-        self._deleted_before = self._games.deleted_count
-        self._undo = self._panel.button("undo", self._restore)
-        self._panel.on_close += [self._controls.clear, self._keep_undo_at_hand]
-        self._panel.on(self._panel.body, "click", self._drop_second_click, capture=True)
-        self._panel.after_reading(self._library.summaries(), partial(self._list, at_id=at_id))
+        self._list, self._summaries = GameList(panel, self._row), Games()
+        self._ids: list[str] = []
+        self._deleted_before = games.deleted_count
+        self._undo, self._trash = (
+            panel.button("undo", self._restore),
+            panel.button("trash", open_trash, "plain", "delete"),
+        )
+        self._choices, self._nothing = make("div", "row even"), make("p")
+        self._unreadable = make("div", "stack tight", id="unreadable")
+        panel.on_close.append(self._keep_undo_at_hand)
+        panel.after_reading(self._read(), self._open)
 
-    def _list(self, summaries: dict[str, Summary], at_id: str = "") -> None:
-        self._unreadable_ids = self._library.unreadable_ids
-        self._copies = self._saves.unreadable.copies()
-        self._summaries = {
-            game_id: summary
-            for game_id, summary in summaries.items()
-            if summary.metadata.is_worth_keeping(summary.length)
-        }
-        place = list(self._summaries).index(at_id) if at_id in self._summaries else None
-        if place is not None:
-            self._first = place - place % PAGE
-        self._draw()
-        self._panel.open()
-        if place is not None:
-            self._panel.body.querySelectorAll("button.replay-game")[place % PAGE].focus()
+    def _read(self) -> Steps[dict[str, str]]:
+        """Returns the name of each category that has a game."""
+        games, setups = {}, {}
+        for game_id, summary in (yield from self._library.summaries()).items():
+            if summary.metadata.is_worth_keeping(summary.length):
+                games[game_id] = summary
+                setups[category(summary.setup)] = summary.setup
+            yield 1.0
+        self._ids = yield from listed(games, self._place.shown, self._place.order)
+        self._summaries = games
+        return {name: kind_name(self._panel.words, setups[name]) for name in sorted(setups)}
 
-    def _draw(self) -> None:
-        panel, count = self._panel, len(self._summaries)
-        self._controls.clear()
-        self._first = max(0, min(self._first, (count - 1) // PAGE * PAGE))
-        shown = list(self._summaries.items())[self._first : self._first + PAGE]
-        rows = make("ul", "games", *(self._row(*game) for game in shown))
-        panel.body.replaceChildren(rows if shown else make("p", "", self._panel.say("no_games")))
-        if count > PAGE:
-            newer = self._controls.button("newer_games", lambda: self._turn(-PAGE))
-            older = self._controls.button("older_games", lambda: self._turn(PAGE))
-            last = self._first + len(shown)
-            newer.disabled, older.disabled = self._first == 0, last == count
-            place = panel.note("page_of", first=self._first + 1, last=last, count=count)
-            panel.body.append(make("div", "row spread", newer, place, older))
-        if self._unreadable_ids or self._copies:
-            panel.body.append(self._unreadable_row())
-        if self._games.deleted_count:
-            panel.tell(self._panel.say("deleted", count=self._games.deleted_count), self._undo)
+    def _open(self, kinds: dict[str, str]) -> None:
+        panel, place = self._panel, self._place
+        shows = {key: panel.say(key) for key in FILTERS} | (kinds if len(kinds) > 1 else {})
+        orders = {key: panel.say(key) for key in ORDERS}
+        self._choices.append(
+            panel.select("show_games", shows, place.shown, partial(self._choose, "shown"))[0],
+            panel.select("order_games", orders, place.order, partial(self._choose, "order"))[0],
+        )
+        self._choices.hidden = len(self._summaries) < 2 and place.shown == Place.shown
+        is_listed = place.game_id in self._ids
+        self._draw(self._ids.index(place.game_id) if is_listed else 0)
+        panel.dialog.className = "tall" if len(self._summaries) > PAGE // 2 else ""
+        panel.open(self._choices, self._list.element, self._nothing, self._unreadable, self._trash)
+        if is_listed:
+            self._list.button_of(place.game_id, ".replay-game").focus()
+
+    def _choose(self, name: str, value: str) -> None:
+        def draw(ids: list[str]) -> None:
+            self._ids = ids
+            self._draw(0)
+
+        setattr(self._place, name, value)
+        self._panel.runner.run(listed(self._summaries, self._place.shown, self._place.order), draw)
+
+    def _draw(self, at: int | None = None) -> None:
+        panel, deleted = self._panel, self._games.deleted_count
+        self._list.show(self._ids, at)
+        self._nothing.hidden = bool(self._ids)
+        self._nothing.textContent = panel.say("none_shown" if self._summaries else "no_games")
+        self._trash.hidden = not self._saves.trash.names()
+        self._draw_unreadable()
+        if deleted:
+            panel.tell(panel.say("deleted", count=deleted), self._undo)
         else:
             panel.tell("")
 
-    def _unreadable_row(self) -> Element:
-        panel, button = self._panel, self._controls.button
+    def _draw_unreadable(self) -> None:
+        panel, copies = self._panel, self._saves.unreadable.copies()
+        ids = list(filter(self._library.__contains__, self._library.unreadable_ids))
+        self._unreadable.hidden = not (ids or copies)
 
         def raw() -> RawGame:
-            games = map(self._library.raw, self._unreadable_ids)
-            return self._copies | {key: text for game in games for key, text in game.items()}
+            games = map(self._library.raw, ids)
+            return copies | {key: text for game in games for key, text in game.items()}
 
-        def offer(text: str) -> None:
-            download_backup(panel, text, self._clock(), panel.say("exported_unreadable"))
+        def offer(files: list[str]) -> None:
+            download_backup(panel, files, self._clock(), panel.say("exported_unreadable"))
 
         def delete() -> None:
             self._games.delete_unreadable(raw() | self._saves.unreadable.with_originals())
-            self._unreadable_ids, self._copies = set(), {}
             self._draw()
             focus(self._undo)
 
-        games = len(self._unreadable_ids)
-        note = panel.note("unreadable_games", count=games) if games else panel.note("kept_copies")
-        export = button("export", lambda: panel.runner.run(export_unreadable(raw()), offer))
-        actions = make("div", "row even actions", export, button("delete_unreadable", delete))
-        return make("div", "stack tight", note, actions, id="unreadable")
+        if ids or copies:
+            note = panel.note("unreadable_games" if ids else "kept_copies", count=len(ids))
+            export = panel.button(
+                "export", lambda: panel.runner.run(export_unreadable(raw()), offer)
+            )
+            actions = make("div", "row even", export, panel.button("delete_unreadable", delete))
+            self._unreadable.replaceChildren(note, actions)
 
-    def _row(self, game_id: str, summary: Summary) -> Element:
-        panel, button = self._panel, self._controls.button
-        board, score = summary.position.board, summary.position.score
-        tags = [
-            panel.date(summary.metadata.played),
-            *([] if board.shape == USUAL_SHAPE else [shown_size(board.shape)]),
-            *badges(panel.words, summary.setup, summary.metadata),
-            *standing(panel.words, summary.metadata),
-            *([panel.say("not_saved")] if game_id in self._library.unsaved_ids() else []),
-            *([panel.say("playing_now")] if game_id == self._games.entry.id else []),
-        ]
-        facts = make(
-            "div",
-            "facts",
-            make("strong", "", panel.say("points", count=score)),
-            self._panel.note("game_facts", tile=summary.position.largest, count=summary.cursor),
-            make("p", "note tags", *(make("span", "", tag) for tag in tags)),
-        )
-        actions = make(
-            "div",
-            "actions",
+    def _row(self, game_id: str, controls: Controls) -> Element:
+        summary, button = self._summaries[game_id], controls.button
+        tags = {
+            "not_saved": game_id in self._library.unsaved_ids(),
+            "playing_now": game_id == self._games.entry.id,
+        }
+        return game_row(
+            self._panel,
+            game_id,
+            summary,
+            [controls.say(key) for key, applies in tags.items() if applies],
             button("open" if summary.is_over() else "resume", lambda: self._resume(game_id)),
             button("replay", lambda: self._replay(game_id), "icon replay-game", "replay"),
             button("delete", lambda: self._delete(game_id), "icon", "delete"),
         )
-        return make("li", "", thumbnail(board), facts, actions)
-
-    def _turn(self, by: int) -> None:
-        self._first += by
-        self._draw()
-        self._panel.body.scrollTop = 0
-        focus(self._panel.body)
 
     def _resume(self, game_id: str) -> None:
         self._panel.leave_for(lambda: self._games.resume(game_id))
 
     def _replay(self, game_id: str) -> None:
+        self._place.game_id = game_id
         try:
             self._open_replay(self._library.load(game_id))
         except InputError as error:
             self._panel.warn(why_not_opened(error))
 
-    def _drop_second_click(self, event: Event) -> None:
-        """By the second click of a double one, another game's button is under the pointer."""
-        if event.detail > 1 and event.target.closest(".actions"):
-            event.stopPropagation()
-
     def _delete(self, game_id: str) -> None:
         self._games.delete(game_id)
         del self._summaries[game_id]
+        self._ids.remove(game_id)
         self._draw()
         focus(self._undo)
 
     def _restore(self) -> None:
         if not self._games.deleted_count:
             return  # pressed again before the list was redrawn
-        self._games.restore(1)
+        self._games.restore()
         self._deleted_before = min(self._deleted_before, self._games.deleted_count)
-        read = partial(self._panel.after_reading, self._library.summaries(), self._list_restored)
+        read = partial(self._panel.runner.run, self._read(), lambda _: self._draw_restored())
         self._panel.runner.later(0, read)  # restoring has taken long enough for one task
 
-    def _list_restored(self, summaries: dict[str, Summary]) -> None:
-        self._list(summaries)
+    def _draw_restored(self) -> None:
+        self._draw()
         if not self._saves.is_saving:
             buttons = [self._undo] if self._games.deleted_count else []
             self._panel.warn(InputError("not_restored"), *buttons)
@@ -193,7 +196,8 @@ class GameList:
         say, games = self._panel.say, self._games
 
         def undo() -> None:
-            games.restore(games.deleted_count - self._deleted_before)
+            while games.deleted_count > self._deleted_before:
+                games.restore()
 
         if count := games.deleted_count - self._deleted_before:
             self._show_toast(say("deleted", count=count), Offer(say("undo"), undo))

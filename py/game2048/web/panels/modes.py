@@ -1,4 +1,4 @@
-"""A new game: its mode, its size and its new tiles."""
+"""A new game: its mode, its size and its new tiles. Nothing is chosen until it is started."""
 
 from typing import Protocol
 
@@ -27,13 +27,19 @@ class Dealer(Protocol):
 def show(panel: Panel, dealer: Dealer) -> None:
     say, kind, size = panel.say, dealer.choice, str(dealer.choice.shape)
 
-    def choose(_: str) -> None:
+    def chosen() -> Kind:
         mode, size, tiles = (
             panel.body.querySelector(f"[name={name}]:checked").value
             for name in ("mode", "size", "new_tiles")
         )
-        dealer.choose(Kind.chosen(mode, read_shape(size), only_twos=tiles == "twos"))
-        new_tiles.hidden = not offers_only_twos(mode)
+        return Kind.chosen(mode, read_shape(size), only_twos=tiles == "twos")
+
+    def choose(_: str) -> None:
+        new_tiles.hidden = not offers_only_twos(chosen().mode)
+
+    def start() -> None:
+        dealer.choose(chosen())
+        panel.leave_for(dealer.play_again)
 
     def card(mode: str) -> Element:
         about = make("small", "", say(f"about_{mode}"))
@@ -46,7 +52,7 @@ def show(panel: Panel, dealer: Dealer) -> None:
     tiles = {"usual": say("twos_and_fours"), "twos": say("rules_twos")}
     new_tiles = panel.choice("new_tiles", tiles, "twos" if kind.only_twos else "usual", choose)
     new_tiles.hidden = not offers_only_twos(kind.mode)
-    starts = [panel.button("start_game", lambda: panel.leave_for(dealer.play_again), "primary")]
+    starts = [panel.button("start_game", start, "primary")]
     if dealer.game.setup.is_set_position:
         starts.append(panel.button("same_start", lambda: panel.leave_for(dealer.play_same_start)))
     panel.open(

@@ -11,7 +11,7 @@ from ...formats.links import game_fragment
 from ...formats.shared_games import SharedGame
 from ...formats.vrs import why_not_replay, write_replay
 from ...game import Game
-from ...play.badges import badges
+from ...play.badges import badges, help_counts
 from ...play.narration import describe_board
 from ..address import public_address
 from ..controls import folded
@@ -28,7 +28,8 @@ def _picture(panel: Panel, entry: Entry, link: str) -> Element:
     _, game, metadata = entry
     score = panel.say("points", count=game.score)
     facts = [panel.say("game_facts", tile=game.largest, count=game.cursor)]
-    facts += badges(panel.words, game.setup, metadata)
+    facts += badges(panel.words, entry.id, game.setup, metadata)
+    facts += help_counts(panel.words, metadata.hints, metadata.undos)
     address = public_address().partition("//")[2].removesuffix("index.html").rstrip("/")
     canvas = Picture(game.board, score, " · ".join(facts), address).canvas
     canvas.setAttribute("role", "img")
@@ -75,7 +76,7 @@ def show(panel: Panel, entry: Entry) -> None:
     link = address = public_address()
     parts = []
     try:
-        link += game_fragment(SharedGame(game.record, metadata.assisted))
+        link += game_fragment(SharedGame(game.record, metadata.was_helped))
     except InputError as error:
         panel.warn(error)
     else:

@@ -10,9 +10,10 @@ from ...play.stats import Stats
 from ...play.timing import shown_time
 from ...saves.bests import category
 from ..charts import figure, line_chart, tile_bars, tile_chip, time_table
-from ..controls import figures
 from ..dom import make
 from ..panel import Panel
+
+FIGURES = ("stat_games", "stat_wins", "best", "stat_average")
 
 
 def _accuracy_trend(panel: Panel, accuracies: list[float]) -> Element:
@@ -25,10 +26,18 @@ def _accuracy_trend(panel: Panel, accuracies: list[float]) -> Element:
     return figure(caption, top, chart, make("p", "note", said, aria_hidden="true"))
 
 
-def _without_undo(panel: Panel, stats: Stats) -> Element:
-    tally = stats.without_undo
-    text = panel.say("stats_without_undo", games=tally.games, wins=tally.wins, best=tally.best)
-    return make("p", "note", text, id="without-undo")
+def _tallies(panel: Panel, stats: Stats, best: int) -> Element:
+    """`best` may be of a game that an older release deleted. A Timed game is always unaided."""
+    columns = {"stats_all": (stats.all, best), "stats_on_own": (stats.on_own, 0)}
+    if stats.setup.is_timed:
+        del columns["stats_on_own"]
+    figures = [(it.games, it.wins, max(it.best, low), it.average) for it, low in columns.values()]
+    heads = (make("th", "", panel.say(key), scope="col") for key in columns)
+    body = make("tbody")
+    for key, *numbers in zip(FIGURES, *figures, strict=True):
+        cells = (make("td", "", panel.words.number(number)) for number in numbers)
+        body.append(make("tr", "", make("th", "", panel.say(key), scope="row"), *cells))
+    return make("table", "tallies", make("thead", "", make("tr", "", make("td"), *heads)), body)
 
 
 def _times(panel: Panel, best_times: dict[int, int]) -> Element:
@@ -52,19 +61,12 @@ def show(
 
     def draw(name: str) -> None:
         stats = found[name]
-        scores, top = stats.scores, max(stats.scores)
+        scores, top = stats.all.scores, stats.all.best
         said = say("chart_scores_said", count=len(scores), low=min(scores), high=top)
         ends = map(panel.date, (stats.first_played, stats.last_played))
         view.replaceChildren(
-            figures(
-                (say("stat_games"), number(len(scores))),
-                (say("stat_wins"), number(stats.all.wins)),
-                (say("best"), number(max(top, best(name)))),
-                (say("stat_average"), number(stats.average)),
-            ),
-            _times(panel, best_times(name))
-            if stats.setup.is_timed
-            else _without_undo(panel, stats),
+            _tallies(panel, stats, best(name)),
+            _times(panel, best_times(name)) if stats.setup.is_timed else panel.note("on_own_about"),
             figure(
                 say("chart_scores"),
                 make("p", "note", number(top), aria_hidden="true"),

@@ -1,0 +1,64 @@
+"""Brings the archive level with the backend, and keeps the backend small.
+
+They differ when the backend has been cleared, or has been written without the archive: by an older
+release, by a tab that was killed at once, or on a visit when the archive would not open.
+"""
+
+from collections.abc import Callable, Iterable
+
+from ..steps import Steps
+from .heads import head_key
+from .store import CACHE, Archive, Store
+
+MOST_HELD = 500_000  # characters, which is a tenth of what an origin's pages share
+FIRST_PAINT = ("best:", "setting:", "current")  # what is read before Python starts
+RECORDS: dict[str, Callable[[int, int], int]] = {"best": max, "split": min}
+
+
+def copy_keys(store: Store, keys: Iterable[str]) -> Steps[int]:
+    """Returns how many characters they hold. Records go first, before a move can replace one."""
+    size = 0
+    for key in sorted(keys, key=lambda key: key.partition(":")[0] not in RECORDS):
+        if store.archive and key != CACHE and (text := store.get(key)) is not None:
+            _copy(store, store.archive, key, text)
+            size += len(key) + len(text)
+        yield 0.0
+    return size
+
+
+def mirror(store: Store) -> Steps[None]:
+    """Copy every key. If the backend holds too much, it then keeps only what a start needs."""
+    if (archive := store.archive) is None:
+        return
+    keys, open_id = store.backend_keys(), store.get("current")
+    size = yield from copy_keys(store, keys)
+    for key in (f"game:{open_id}", *(key for group in FIRST_PAINT for key in archive.keys(group))):
+        store.fetch(key)
+    if size > MOST_HELD:
+        needed = (*FIRST_PAINT, CACHE, "head:", f"game:{open_id}", f"moves:{open_id}:")
+        yield from _evict(store, archive, [key for key in keys if not key.startswith(needed)])
+
+
+def _copy(store: Store, archive: Archive, key: str, text: str) -> None:
+    """Whoever wrote the backend's text may not have known of a better one in the archive."""
+    if (archived := archive.get(key)) == text:
+        return
+    kind, _, name = key.partition(":")
+    if archived and kind in RECORDS and (archived + text).isdecimal() and len(text) < 999:
+        return store.set(key, str(RECORDS[kind](int(archived), int(text))))
+    if archived and kind == "game":
+        archive.write(head_key(name, archived), archived)
+    archive.write(key, text)
+
+
+def _evict(store: Store, archive: Archive, keys: list[str]) -> Steps[None]:
+    """Each is written again first, as only that shows that the archive really has it."""
+    for key in keys:
+        archive.write(key, store.get(key))
+        yield 0.5
+    while archive.is_busy:
+        yield 0.5
+    for key in keys:
+        if store.has_room and store.get(key) == archive.get(key):
+            store.evict(key)
+        yield 1.0

@@ -1,0 +1,99 @@
+"""What deleted games added to the statistics, so that deleting one changes no figure."""
+
+import json
+
+from ..entry import Scorecard
+from ..errors import InputError
+from ..formats import fields
+from ..formats.fields import Fields
+from ..steps import Steps
+from .library import Library
+from .section import Section
+from .store import Store
+from .unreadable import Unreadable
+
+Cards = dict[str, Scorecard]  # by game id
+
+
+def _write(card: Scorecard) -> Fields:
+    return fields.setup_fields(card.setup) | {
+        "played": card.played,
+        "result": fields.result_values(card.result),
+        "unaided": fields.result_values(card.unaided),
+        "shares_win": card.shares_win,
+    }
+
+
+def _read(given: object) -> Scorecard:
+    if (result := fields.read_result(given, "result")) is None:
+        raise InputError("bad_field", name="result")
+    setup, played = fields.read_setup(given), fields.read_played(given)
+    unaided, shares_win = (
+        fields.read_result(given, "unaided"),
+        fields.field(given, "shares_win", bool),
+    )
+    return Scorecard(setup, played, result, unaided, shares_win)
+
+
+class Scorecards(Section[Cards]):
+    def __init__(self, store: Store, unreadable: Unreadable, library: Library) -> None:
+        self._store, self._unreadable, self._library = store, unreadable, library
+
+    def of_all_games(self) -> Steps[Cards]:
+        """Of a game that is here and also has a card, the one that went further."""
+        summaries = yield from self._library.summaries()
+        cards = yield from self._kept()
+        for game_id, summary in summaries.items():
+            if (card := summary.scorecard()) and not _is_behind(card, cards.get(game_id)):
+                cards[game_id] = card
+            yield 1.0
+        return cards
+
+    def keep(self, game_id: str, card: Scorecard) -> bool:
+        """The one that went further stays. Returns whether anything was new."""
+        held = self._get(game_id)
+        if is_new := card != held and not _is_behind(card, held):
+            self._store.set(f"scorecard:{game_id}", json.dumps(_write(card), separators=(",", ":")))
+        return is_new
+
+    def remove(self, game_id: str) -> None:
+        self._store.remove(f"scorecard:{game_id}")
+
+    def _get(self, game_id: str) -> Scorecard | None:
+        if (text := self._store.get(f"scorecard:{game_id}")) is None:
+            return None
+        try:
+            return _read(fields.read_json(text))
+        except InputError:
+            self._unreadable.keep_copy(f"scorecard:{game_id}", text)
+            return None
+
+    def _kept(self) -> Steps[Cards]:
+        cards = {}
+        for game_id in self._store.names("scorecard:"):
+            if card := self._get(game_id):
+                cards[game_id] = card
+            yield 1.0
+        return cards
+
+    def export(self) -> Steps[Fields]:
+        cards = yield from self._kept()
+        return {"scorecards": {game_id: _write(card) for game_id, card in cards.items()}}
+
+    def read(self, backup: Fields) -> Steps[Cards]:
+        cards = {}
+        for game_id, given in fields.field(backup, "scorecards", dict).items():
+            cards[game_id] = _read(given)
+            yield 0.0
+        return cards
+
+    def merge(self, contents: Cards) -> Steps[int]:
+        count = 0
+        for game_id, card in contents.items():
+            count += self.keep(game_id, card)
+            yield 0.0
+        return count
+
+
+def _is_behind(card: Scorecard, other: Scorecard | None) -> bool:
+    return other is not None and card.result.score < other.result.score

@@ -1,0 +1,74 @@
+"""Deleted games, which can be brought back for 30 days. They are not part of a backup."""
+
+import json
+from contextlib import suppress
+
+from ..entry import Summary
+from ..errors import InputError
+from ..formats.fields import read_json
+from ..formats.packing import checksum
+from ..formats.saves import read_summary
+from .heads import Heads
+from .library import Library, RawGame, ids_in
+from .scorecards import Scorecards
+from .store import Store
+
+DAYS_KEPT = 30
+DAY = 86_400  # seconds
+
+
+def days_left(name: str, now: float) -> int:
+    """A part of a day counts as one. A name begins with when the game was deleted."""
+    deleted = name.partition(":")[0]
+    return DAYS_KEPT - int(now - int(deleted)) // DAY if deleted.isdecimal() else 0
+
+
+class Trash:
+    def __init__(self, store: Store, library: Library, heads: Heads, cards: Scorecards) -> None:
+        self._store, self._library, self._heads, self._cards = store, library, heads, cards
+
+    def names(self) -> list[str]:
+        """The last to be deleted comes first."""
+        return self._store.names("deleted:")[::-1]
+
+    def delete(self, raw: RawGame, now: float) -> str:
+        """Returns the name under which it can be restored."""
+        text = json.dumps(raw, separators=(",", ":"))
+        for game_id in ids_in(raw):
+            self._heads.remove_all(game_id)
+            with suppress(InputError):
+                if card := self._library.summary(game_id).scorecard():
+                    self._cards.keep(game_id, card)
+        name = f"{int(now)}:{checksum(text)}"
+        self._store.set(f"deleted:{name}", text)
+        self._library.remove(raw)
+        return name
+
+    def restore(self, name: str) -> None:
+        raw = self._raw(name)
+        self._library.restore(raw)
+        for game_id in ids_in(raw):
+            self._cards.remove(game_id)
+        self.erase(name)
+
+    def game(self, name: str) -> tuple[str, Summary] | None:
+        """Its id and summary. None if it holds saves that could not be read."""
+        raw = self._raw(name)
+        with suppress(InputError):
+            for game_id in ids_in(raw):
+                return game_id, read_summary(raw[f"game:{game_id}"])
+        return None
+
+    def erase(self, name: str) -> None:
+        self._store.remove(f"deleted:{name}")
+
+    def expire(self, now: float) -> None:
+        for name in self.names():
+            if days_left(name, now) <= 0:
+                self.erase(name)
+
+    def _raw(self, name: str) -> RawGame:
+        with suppress(InputError):
+            if isinstance(raw := read_json(self._store.get(f"deleted:{name}") or ""), dict):
+                return {key: text for key, text in raw.items() if isinstance(text, str)}
+        return {}

@@ -1,0 +1,93 @@
+"""One press is one action.
+
+A press can put another control under the pointer: it opens or closes a panel, ends the game, or
+changes what a button says. For a moment afterwards, such a control ignores a press at that spot.
+A control that was there before takes every press, however quick.
+"""
+
+from math import cos, dist, inf, sin, tau
+from typing import NamedTuple
+
+from js import Element, Event, document, performance, window
+
+from ..play.gesture import Point
+from .dom import Listeners
+
+MOMENT = 400  # milliseconds
+FINGER, MOUSE = 32, 8  # how far, in pixels, the second press of a double one may land
+CONTROLS = "button, summary, label, input, select, textarea, .plot, #pointer, [data-picking] td"
+
+
+class Seen(NamedTuple):
+    """A control as the player saw it. One that now looks different is another control."""
+
+    element: Element
+    look: str
+    place: Point
+
+
+def _seen(target: Element) -> Seen:
+    control = target.closest(CONTROLS)
+    box = (control or target).getBoundingClientRect()
+    return Seen(control or target, control.outerHTML if control else "", (box.left, box.top))
+
+
+class Press:
+    def __init__(self, event: Event) -> None:
+        self.start = self.end = x, y = event.clientX, event.clientY
+        self.ended_at = event.timeStamp
+        self.reach = reach = MOUSE if event.pointerType == "mouse" else FINGER
+        self._pressed = _seen(event.target)
+        ring = ((x + reach * cos(tau * n / 8), y + reach * sin(tau * n / 8)) for n in range(8))
+        found = (document.elementFromPoint(*point) for point in ring)
+        self._beside = [_seen(it) for it in found if it and it.closest(CONTROLS)]
+
+    def had(self, target: Element) -> bool:
+        """Whether this was under the press, or beside it and has not moved."""
+        seen = _seen(target)
+        return seen[:2] == self._pressed[:2] or seen in self._beside
+
+    def is_repeated_by(self, event: Event) -> bool:
+        point = event.clientX, event.clientY
+        is_near = min(dist(point, self.start), dist(point, self.end)) <= self.reach
+        return is_near and event.timeStamp < self.ended_at + MOMENT
+
+
+class Presses:
+    """A press that it ignores has `defaultPrevented` on its `pointerdown`, and gives no click."""
+
+    def __init__(self, listeners: Listeners) -> None:
+        self._last: Press | None = None  # that was not ignored
+        self._is_ignoring = False
+        self._released_at = 0.0
+        listeners.on(window, "pointerdown", self._down, capture=True)
+        listeners.on(window, "mousedown", self._drop_if_ignored, capture=True)
+        listeners.on(window, "click", self._drop_if_ignored, capture=True)
+        listeners.on(window, "pointerup", self._up)
+        listeners.on(window, "pointercancel", self._up)
+        listeners.on(window, "click", self._end)  # again, since acting on it takes time
+
+    def _down(self, event: Event) -> None:
+        last, self._released_at = self._last, inf
+        self._is_ignoring = bool(last and last.is_repeated_by(event) and not last.had(event.target))
+        if self._is_ignoring:
+            event.preventDefault()
+        else:
+            self._last = Press(event)
+
+    def _drop_if_ignored(self, event: Event) -> None:
+        """A click from a key, a script or a screen reader belongs to no press."""
+        if not (event.detail and self._last and event.timeStamp < self._released_at + MOMENT):
+            return
+        is_new = event.target.closest("button") and not self._last.had(event.target)  # mid-press
+        if self._is_ignoring or is_new:
+            event.preventDefault()
+            event.stopImmediatePropagation()
+
+    def _up(self, event: Event) -> None:
+        self._released_at = event.timeStamp
+        self._end(event)
+
+    def _end(self, event: Event) -> None:
+        if self._last and not self._is_ignoring and (event.detail or event.type == "pointerup"):
+            self._last.end, self._last.ended_at = (event.clientX, event.clientY), performance.now()

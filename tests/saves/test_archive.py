@@ -1,0 +1,119 @@
+"""Games outlive whatever other pages on the origin do to localStorage."""
+
+import json
+
+import pytest
+
+from game2048.errors import InputError
+from game2048.saves.backup import check_backup, merge_backup
+from game2048.saves.mirror import MOST_HELD, mirror
+from game2048.steps import finish
+from support import (
+    FIXTURES,
+    MemoryArchive,
+    MemoryBackend,
+    play,
+    played,
+    saves_in,
+    session_on,
+    stored,
+    tab,
+)
+
+GAME = played(moves=505, shape=(8, 8))
+
+
+class Visit:
+    """A tab that starts as the page does. `disk` is what IndexedDB holds."""
+
+    def __init__(self, storage, disk):
+        self.archive = MemoryArchive(disk)
+        self.saves = saves_in(storage, self.archive)
+        finish(mirror(self.saves.store))
+        self.session = session_on(self.saves)
+        self.archive.commit()
+
+    def play(self, moves):
+        for _ in range(moves):
+            play(self.session, 1)
+            self.archive.commit()
+        return self.session.game.record
+
+
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
+def test_what_any_release_stored_outlives_a_clearing(version):
+    items, disk = json.loads((FIXTURES / f"storage-{version}.json").read_bytes()), {}
+    before = Visit(MemoryBackend(items), disk).saves.store.items()
+    cleared = MemoryBackend()
+    assert Visit(cleared, disk).saves.store.items() == before
+    assert {"game2048:game:golden", "game2048:setting:theme"} <= cleared.items.keys()
+
+
+@pytest.mark.parametrize("fault", ["full", "blocked", "cleared"])
+def test_moves_are_kept_whatever_befalls_the_backend(fault):
+    storage, disk = MemoryBackend(stored(GAME)), {}
+    visit = Visit(storage, disk)
+    storage.room, storage.is_blocked = 0 if fault == "full" else None, fault == "blocked"
+    storage.items = {} if fault == "cleared" else storage.items
+    record = visit.play(20)
+    assert visit.saves.is_saving and visit.session.take_news() is None
+    storage.room, storage.is_blocked = None, False
+    again = Visit(storage, disk)
+    assert again.session.game.record == record and again.session.best == visit.session.best
+    assert again.saves.library.ids() == ["game0"]
+
+
+@pytest.mark.parametrize("lagging", ["archive", "backend"])
+def test_a_crash_that_leaves_one_of_them_behind_loses_no_move(lagging):
+    storage, disk = MemoryBackend(stored(GAME)), {}
+    visit = Visit(storage, disk)
+    visit.play(3)
+    early_items, early_disk = dict(storage.items), dict(disk)
+    record = visit.play(9)
+    again = Visit(
+        *((storage, early_disk) if lagging == "archive" else (MemoryBackend(early_items), disk))
+    )
+    again.session.tidy()
+    assert again.session.game.record == record and again.saves.library.ids() == ["game0"]
+    assert again.session.best == visit.session.best
+
+
+def test_a_tab_without_the_archive_cannot_lower_a_best_or_replace_later_moves():
+    storage, disk = MemoryBackend(stored(played(moves=5))), {}
+    unaware, visit = tab(storage), Visit(storage, disk)
+    record = visit.play(40)
+    storage.items.clear()
+    play(unaware, 2)
+    again = Visit(storage, disk)
+    games = {again.saves.library.load(it).game.record for it in again.saves.library.ids()}
+    assert record in games and again.session.best == visit.session.best > unaware.best
+
+
+def test_nothing_is_called_saved_while_both_refuse():
+    storage, disk = MemoryBackend(stored(GAME)), {}
+    visit = Visit(storage, disk)
+    storage.room, visit.archive.is_full = 0, True
+    visit.play(3)
+    assert not visit.saves.is_saving and visit.saves.library.unsaved_ids() == ["game0"]
+    visit.archive.is_full = False
+    assert visit.play(1) == Visit(storage, disk).session.game.record and visit.saves.is_saving
+
+
+@pytest.mark.parametrize("is_archive_full", [False, True])
+def test_a_crowded_backend_is_emptied_only_into_an_archive_that_took_it(is_archive_full):
+    storage, archive = MemoryBackend(stored(*[played(moves=9)] * 2000)), MemoryArchive()
+    saves, archive.is_full = saves_in(storage, archive), is_archive_full
+    finish(mirror(saves.store))
+    assert (storage.used() > MOST_HELD) == is_archive_full
+    assert "game2048:game:game1999" in storage.items
+    assert len(saves_in(storage, MemoryArchive(archive.disk)).library.ids()) == 2000
+
+
+def test_an_import_that_finds_room_nowhere_changes_nothing():
+    storage, archive = MemoryBackend(), MemoryArchive()
+    saves, storage.room, archive.is_full = saves_in(storage, archive), 0, True
+    checked = finish(check_backup(saves, (FIXTURES / "backup-1.json").read_text("utf-8")))
+    steps, shares = merge_backup(saves, checked), []
+    with pytest.raises(InputError, match="no room"):
+        finish(steps, lambda share: shares.append(share) or (len(shares) > 50 and archive.commit()))
+    assert saves.store.items() == {}
