@@ -95,7 +95,7 @@ def _use_everything(page: Page) -> None:
     """A hint, autoplay at two depths, a review of the whole game, and a drill."""
     page.click("#hint")
     page.wait_for_selector("#pointer")
-    page.click("#autoplay")
+    page.keyboard.press("p")
     for pace in (2, 4):
         page.click(f"#coach button:nth-child({pace})")
         page.wait_for_timeout(3000)

@@ -52,7 +52,7 @@ class Typist:
         return (self._spent() - before) * 1000 / BATCH
 
 
-def _script(game: Game, rounds: int) -> tuple[list[Game], list[Direction]]:
+def script(game: Game, rounds: int) -> tuple[list[Game], list[Direction]]:
     """Moves enough for every sample, and the game before and after each."""
     games = [game]
     directions: list[Direction] = []
@@ -70,9 +70,9 @@ def _plain_site(games: list[Game], directions: list[Direction]) -> dict[str, byt
     for before, way, after in zip(games, directions, games[1:], strict=False):
         pairs = zip(chain(*before.board.slide(way).board.rows), _tiles(after), strict=True)
         spawns += [(cell, new) for cell, (old, new) in enumerate(pairs) if new != old]
-    script = f"const START = {_tiles(games[0])}, SPAWNS = {json.dumps(spawns)};"
+    code = f"const START = {_tiles(games[0])}, SPAWNS = {json.dumps(spawns)};"
     page = (HERE / "baselines/positioned.html").read_bytes()
-    return {"index.html": page, "spawns.js": script.encode()}
+    return {"index.html": page, "spawns.js": code.encode()}
 
 
 def _tiles(game: Game) -> list[int]:
@@ -80,7 +80,7 @@ def _tiles(game: Game) -> list[int]:
 
 
 def _against_plain(rig: Rig) -> Line:
-    games, directions = _script(random_game(4, 0), rig.rounds)
+    games, directions = script(random_game(4, 0), rig.rounds)
     with (
         Pages(_plain_site(games, directions)) as server,
         rig.profile(games[0]) as ours,
@@ -98,7 +98,7 @@ def _long_against_short(rig: Rig) -> Line:
     long, short = random_game(8, 100_000), random_game(8, 100)
     with rig.profile(long) as first, rig.profile(short) as second:
         typists = [
-            Typist(open_game(context, rig.game.url), _script(game, rig.rounds)[1])
+            Typist(open_game(context, rig.game.url), script(game, rig.rounds)[1])
             for context, game in ((first, long), (second, short))
         ]
         times = interleaved(rig.rounds, *typists)

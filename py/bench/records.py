@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import Page
+from playwright.sync_api import BrowserContext, Page
 
+from .moves import Typist, script
 from .report import Line, interleaved
 from .rig import Rig, longest_task, open_game, random_game, ready
+from .start import visit
 
-MANY = 10_000
+MANY = 30_000
 SCRUB = """places => {
     const [slider, began] = [document.querySelector("[type=range]"), performance.now()];
     for (const place of places) {
@@ -65,6 +67,19 @@ def _longest_task(page: Page, job: Callable[[Page], object]) -> float:
     return longest_task(browser.stop_tracing())
 
 
+def _against_none(rig: Rig, many: BrowserContext) -> Iterator[Line]:
+    """Both profiles have the same game open."""
+    with rig.profile(random_game(4, 0)) as none:
+        pages = [open_game(context, rig.game.url) for context in (many, none)]
+        directions = script(random_game(4, 0), rig.rounds)[1]
+        moves = interleaved(rig.rounds, *(Typist(page, directions) for page in pages))
+        for page in pages:
+            page.close()
+        starts = interleaved(rig.rounds, *(partial(visit, it, rig.game.url) for it in (many, none)))
+    yield Line(f"Return visit with {MANY:,} games, against none", "ms", starts[0], starts[1], 1.2)
+    yield Line(f"A move with {MANY:,} games, against none", "ms", moves[0], moves[1], 1.2)
+
+
 def _large_collection(rig: Rig, folder: Path) -> Iterator[Line]:
     games = [random_game(4, 20, f"bench-{number}") for number in range(MANY + 3)]
     three, everything = folder / "three.json", folder / "everything.json"
@@ -72,14 +87,15 @@ def _large_collection(rig: Rig, folder: Path) -> Iterator[Line]:
         _export(open_game(context, rig.game.url), three)
     jobs: dict[str, Callable[[Page], object]] = {
         "My games, with a delete and its undo": _delete_and_restore,
-        "Statistics": partial(_open, name="stats", when_read=".figures"),
+        "Statistics": partial(_open, name="stats", when_read=".tallies"),
         "Daily game": partial(_open, name="daily", when_read=".headline"),
         "New game": lambda page: page.click("#new-game"),
         "importing three": partial(_import, file=three),
         "exporting all": partial(_export, file=everything),
         "importing all": partial(_import, file=everything),
     }
-    with rig.profile(*games[:MANY]) as context:
+    with rig.profile(*games[1:MANY], random_game(4, 0)) as context:
+        yield from _against_none(rig, context)
         page = open_game(context, rig.game.url)
         for name, job in jobs.items():
             longest = [_longest_task(page, job) for _ in range(3)]

@@ -15,12 +15,27 @@ from game2048.board import DIRECTIONS, Shape
 from game2048.entry import Entry, Metadata
 from game2048.game import Game, Setup
 from game2048.saves.library import Library
-from game2048.saves.store import Store
+from game2048.saves.store import PREFIX, Store
 
 from .pages import Pages
 
 HERE = Path(__file__).parent
 MEGABYTE = 1_000_000
+# As the game leaves them: everything in IndexedDB, and the open game in localStorage too.
+FILL = """([texts, prefix]) => new Promise(done => {
+    const request = indexedDB.open("game2048", 1);
+    request.onupgradeneeded = () => request.result.createObjectStore("texts");
+    request.onsuccess = () => {
+        const transaction = request.result.transaction("texts", "readwrite");
+        const [items, table] = [JSON.parse(texts), transaction.objectStore("texts")];
+        const open = new RegExp(`:(current$|${items[prefix + "current"]}(:|$))`);
+        for (const [key, text] of Object.entries(items)) {
+            table.put(text, key.slice(prefix.length));
+            if (open.test(key)) localStorage[key] = text;
+        }
+        transaction.oncomplete = () => done();
+    };
+})"""
 
 
 class Rig(NamedTuple):
@@ -41,7 +56,7 @@ class Rig(NamedTuple):
             if games:
                 page = context.pages[0]
                 page.goto(self.game.url + "NOTICES.txt")
-                page.evaluate("items => void Object.assign(localStorage, items)", _stored(games))
+                page.evaluate(FILL, [json.dumps(_stored(games)), PREFIX])
             with context:
                 yield context
 

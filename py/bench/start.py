@@ -31,7 +31,7 @@ class SlowReply(Reply):
             self.wfile.write(piece)
 
 
-def _visit(context: BrowserContext, url: str, slowdown: int = 1) -> float:
+def visit(context: BrowserContext, url: str, slowdown: int = 1) -> float:
     page = context.new_page()
     page.wait_for_timeout(SETTLE_MS)
     context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
@@ -44,7 +44,7 @@ def _visit(context: BrowserContext, url: str, slowdown: int = 1) -> float:
 def _visits(rig: Rig, server: Pages) -> tuple[float, float]:
     """The first, and a return in a new tab."""
     with rig.profile() as context:
-        return _visit(context, server.url), _visit(context, server.url)
+        return visit(context, server.url), visit(context, server.url)
 
 
 def _megabytes(rig: Rig, server: Pages) -> float:
@@ -57,7 +57,7 @@ def _megabytes(rig: Rig, server: Pages) -> float:
 
 def _slow_visit(rig: Rig, server: Pages) -> float:
     with Pages(server.files, SlowReply) as slow, rig.profile() as context:
-        return _visit(context, slow.url, SLOW_CPU)
+        return visit(context, slow.url, SLOW_CPU)
 
 
 def measure(rig: Rig) -> Iterator[Line]:
@@ -74,5 +74,5 @@ def measure(rig: Rig) -> Iterator[Line]:
     with rig.profile(random_game(8, 100_000)) as long, rig.profile(random_game(8, 0)) as new:
         for context in (long, new):
             open_game(context, rig.game.url).close()
-        times = interleaved(rig.rounds, *(partial(_visit, c, rig.game.url) for c in (long, new)))
+        times = interleaved(rig.rounds, *(partial(visit, c, rig.game.url) for c in (long, new)))
     yield Line("Resuming 100,000 moves on 8×8, against a new game", "ms", times[0], times[1], 1.2)

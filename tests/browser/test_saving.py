@@ -239,13 +239,14 @@ def test_under_full_storage_a_new_game_does_not_claim_that_the_last_is_kept(with
     expect(player.panel("games")).to_contain_text("Not saved")
 
 
-def test_under_full_storage_an_undone_delete_says_that_it_is_not_saved(without_archive):
+def test_under_full_storage_an_undone_delete_has_its_room_back(without_archive):
     player = without_archive(storage=stored(played("a"), played("b")))
     player.panel("games")
     player.button("Delete").last.click()
     player.evaluate(FILL, 0)
     player.button("Undo").click()
-    expect(player("#panel-message")).to_contain_text("back for now, but not saved")
+    expect(player(".games li")).to_have_count(2)
+    assert "game2048:game:game0" in player.storage
 
 
 def test_a_game_that_another_tab_deleted_is_called_that(visit):
