@@ -72,7 +72,6 @@ class _Pen:
 class Element(_Parent):
     id: str
     className: str
-    outerHTML: str
     textContent: str
     title: str
     lang: str

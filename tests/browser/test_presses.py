@@ -8,15 +8,15 @@ from playwright.sync_api import expect
 from support import ABOUT_TO_LOSE, ABOUT_TO_WIN, LEFT, UP, cornered, link_to, played, stored
 
 GAP = 0.15  # seconds from one tap to the next, by the events' own time
-# Each control that a click gets through to, with what it looked like.
+# Each control that a click gets through to, with its text.
 WATCH = """() => document.addEventListener("click", ({ isTrusted, target }) => {
     const control = target.closest("button, summary, label, select, textarea, td") ?? target;
-    if (isTrusted) (window.acted ??= []).push([control, control.outerHTML]);
+    if (isTrusted) (window.acted ??= []).push([control, control.textContent]);
 }, true)"""
 ACTED = """() => {
-    const [acted, [first, look] = []] = [window.acted ?? [], window.acted?.[0]];
+    const [acted, [first] = []] = [window.acted ?? [], window.acted?.[0]];
     window.acted = [];
-    const others = acted.filter(([control, its]) => control !== first || its !== look);
+    const others = acted.filter(([control]) => control !== first);
     return [acted.length, others.map(([, its]) => its.slice(0, 80))];
 }"""
 # One of each kind: a list's rows, and the cells of a grid, are all alike.
@@ -114,6 +114,15 @@ def test_a_double_tap_on_any_button_reaches_no_other(phone, height):
             faults |= {(name, index): others} if others else {}
             index += 1
     assert faults == {} and tapped > 150
+
+
+def test_a_double_tap_goes_back_to_a_game_and_not_on_to_the_next(phone):
+    game, player = played("there", 5), phone(664, "#seed=there")
+    player.play(game)
+    player.follow("#seed=other")
+    player.keys(LEFT, UP)
+    taps(player, player.centre("#notice-action"))
+    assert player.shows(game)
 
 
 def test_quick_repeats_on_one_button_all_count(phone):

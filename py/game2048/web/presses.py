@@ -1,7 +1,7 @@
 """One press is one action.
 
 A press can put another control under the pointer: it opens or closes a panel, ends the game, or
-changes what a button says. For a moment afterwards, such a control ignores a press at that spot.
+shows the next notice. For a moment afterwards, such a control ignores a press at that spot.
 A control that was there before takes every press, however quick.
 """
 
@@ -16,20 +16,21 @@ from .dom import Listeners
 MOMENT = 400  # milliseconds
 FINGER, MOUSE = 32, 8  # how far, in pixels, the second press of a double one may land
 CONTROLS = "button, summary, label, input, select, textarea, .plot, #pointer, [data-picking] td"
+MEANING = ("value", "data-picked")  # a control is a new one when either attribute changes
 
 
 class Seen(NamedTuple):
-    """A control as the player saw it. One that now looks different is another control."""
+    """A control as the player saw it."""
 
     element: Element
-    look: str
+    meaning: list[object]
     place: Point
 
 
 def _seen(target: Element) -> Seen:
-    control = target.closest(CONTROLS)
-    box = (control or target).getBoundingClientRect()
-    return Seen(control or target, control.outerHTML if control else "", (box.left, box.top))
+    control = target.closest(CONTROLS) or target
+    box = control.getBoundingClientRect()
+    return Seen(control, list(map(control.getAttribute, MEANING)), (box.left, box.top))
 
 
 class Press:

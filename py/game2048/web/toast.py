@@ -101,7 +101,7 @@ class Toast:
             offer.action()
 
     def _renew_buttons(self) -> None:
-        """Those of the next message may look the same, but `presses.py` must take them as new."""
+        """The next message uses the same elements, and `presses.py` must take them as new."""
         self._turn += 1
         for button in self._toast.querySelectorAll("button"):
             button.value = str(self._turn)
