@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game2048.entry import Entry, Metadata
 from game2048.errors import InputError
 from game2048.saves.backup import check_backup, merge_backup
 from game2048.saves.mirror import MOST_HELD, mirror
@@ -17,6 +18,7 @@ from support import (
     saves_in,
     session_on,
     stored,
+    summaries,
     tab,
 )
 
@@ -117,3 +119,45 @@ def test_an_import_that_finds_room_nowhere_changes_nothing():
     with pytest.raises(InputError, match="no room"):
         finish(steps, lambda share: shares.append(share) or (len(shares) > 50 and archive.commit()))
     assert saves.store.items() == {}
+
+
+@pytest.mark.parametrize("are_blocks_at_hand", [True, False])
+def test_a_visit_on_which_the_archive_does_not_open_costs_no_move(are_blocks_at_hand):
+    storage, disk = MemoryBackend(stored(played(moves=700, shape=(8, 8)))), {}
+    Visit(storage, disk)
+    storage.items.clear()
+    record = Visit(storage, disk).play(3)
+    if not are_blocks_at_hand:
+        storage.items = {key: text for key, text in storage.items.items() if ":moves:" not in key}
+    assert (tab(storage).game.record == record) == are_blocks_at_hand
+    assert Visit(storage, disk).session.game.record == record
+
+
+def test_a_days_result_is_not_replaced_by_a_worse_one():
+    storage, disk = MemoryBackend({"game2048:day:2030-05-01": "[900,64,90,0,2]"}), {}
+    Visit(storage, disk)
+    storage.items["game2048:day:2030-05-01"] = "null"
+    assert Visit(storage, disk).saves.days.played() == {"2030-05-01": (900, 64, 90, 0, 2)}
+
+
+@pytest.mark.parametrize("more_moves", [0, 2])
+def test_the_twin_that_an_older_release_stores_stays_only_if_it_is_played_on(more_moves):
+    game, storage = played(moves=30), MemoryBackend(stored(played(moves=30)))
+    session = tab(storage)
+    session.seek(-1)
+    play(session, 9)
+    twin = played(moves=game.length + more_moves)
+    saves_in(storage).library.save(Entry("twin", twin, Metadata(shares_win=True)))
+    assert len(summaries(storage)) == len(saves_in(storage).library.ids()) == 1 + bool(more_moves)
+
+
+def test_without_an_archive_a_deleted_game_gives_up_its_room():
+    storage = MemoryBackend(stored(played("a", 2000, (8, 8)), GAME))
+    saves = saves_in(storage)
+    session, storage.room = session_on(saves), storage.used()
+    play(session, 1)
+    assert not saves.is_saving
+    session.delete("game0")
+    play(session, 20)
+    assert saves.is_saving and tab(storage).game.record == session.game.record
+    assert "game0" in finish(saves_in(storage).scorecards.of_all_games())

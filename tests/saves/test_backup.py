@@ -215,7 +215,7 @@ def test_an_import_between_a_delete_and_its_undo_loses_nothing(storage, saves):
     session.catch_up()
     assert session.take_news() is None and sorted(map(len, all_moves(saves))) == [0, 10]
     session.restore()
-    assert sorted(map(len, all_moves(saves))) == [0, 10, 30]
+    assert sorted(map(len, all_moves(saves))) == [0, 30]
 
 
 def test_a_later_stage_that_was_undone_does_not_take_away_a_result():

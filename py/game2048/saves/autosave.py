@@ -65,6 +65,7 @@ class Autosave:
         self._track(entry)
         if self._stored_summary is None:
             return self.save(entry)
+        self._library.fetch(entry.id)
         self._bookmark(entry)
         return entry
 

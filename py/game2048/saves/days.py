@@ -23,9 +23,7 @@ class Days(Section[Played]):
 
     def record(self, day: str, result: Result | None) -> bool:
         """The better result stays. Returns whether anything was new."""
-        held = self._result(day)
-        better = held.or_better(result) if held else result
-        text = json.dumps(result_values(better), separators=(",", ":"))
+        text = _better(self._result(day), result)
         if is_new := text != self._store.get(f"day:{day}"):
             self._store.set(f"day:{day}", text)
         return is_new
@@ -33,7 +31,7 @@ class Days(Section[Played]):
     def _result(self, day: str) -> Result | None:
         text = self._store.get(f"day:{day}") or "null"
         try:
-            return read_result({day: read_json(text)}, day)
+            return _read(text)
         except InputError:
             self._unreadable.keep_copy(f"day:{day}", text)
             return None
@@ -53,6 +51,19 @@ class Days(Section[Played]):
             count += self.record(day, result)
             yield 0.0
         return count
+
+
+def better_day(one: str, other: str) -> str:
+    """Of two stored texts. Raises InputError if either is damaged."""
+    return _better(_read(one), _read(other))
+
+
+def _better(held: Result | None, new: Result | None) -> str:
+    return json.dumps(result_values(held.or_better(new) if held else new), separators=(",", ":"))
+
+
+def _read(text: str) -> Result | None:
+    return read_result({"day": read_json(text)}, "day")
 
 
 def _is_date(text: str) -> bool:

@@ -10,7 +10,7 @@ from ..formats.saves import Block, block_of, read_block, read_summary, write_blo
 from ..game import CHECKPOINT_EVERY, Game, Record, Setup
 from ..moves import Moves
 from ..steps import Steps, part
-from .merging import free_id, is_later_stage, to_store
+from .merging import free_id, to_store, went_on_from
 from .section import Section
 from .store import Store
 
@@ -52,9 +52,31 @@ class Library(Section[list[Entry]]):
             if index % 16 == 15:
                 yield index / len(ids)
         self._read_before, self.unreadable_ids = by_text, set(ids) - found.keys()
+        yield from self._remove_twins(found)
         in_order = dict(sorted(found.items(), key=lambda item: -item[1].metadata.played))
         yield 1.0
         return in_order
+
+    def _remove_twins(self, found: dict[str, Summary]) -> Steps[None]:
+        """A tab that cannot follow another's write stores its game again, as one that split off.
+
+        An older release does so at every newer save. Unless it is played on, that game is only an
+        earlier stage of the other.
+        """
+        split = {it.setup: list[str]() for it in found.values() if it.metadata.shares_win}
+        for game_id, summary in found.items():
+            split.get(summary.setup, []).append(game_id)
+        for ids in split.values():
+            for game_id in ids:
+                metadata = found[game_id].metadata
+                others = [it for it in ids if it != game_id and it in found]
+                with suppress(InputError):
+                    if metadata.shares_win and not metadata.copied:
+                        twin = self.load(game_id)
+                        if any(went_on_from(found[it].metadata, twin) for it in others):
+                            self.remove(self.raw(game_id))
+                            del found[game_id]
+                yield 1.0
 
     def ids(self) -> list[str]:
         """Of every game, readable or not."""
@@ -100,6 +122,11 @@ class Library(Section[list[Entry]]):
     def save_summary(self, game_id: str, text: str) -> None:
         self._store.set(f"game:{game_id}", text)
 
+    def fetch(self, game_id: str) -> None:
+        """Put all of the game into the backend, so that it opens even without the archive."""
+        for key in self.raw(game_id):
+            self._store.fetch(key)
+
     def drop_unplayed(self, game_id: str) -> None:
         """It has no blocks, so storage need not be searched for them."""
         self._store.remove(f"game:{game_id}")
@@ -109,7 +136,7 @@ class Library(Section[list[Entry]]):
             self._store.remove(key)
 
     def restore(self, removed: RawGame) -> None:
-        """If a game's id has been taken since, it gets another, unless that game continues it."""
+        """If a game's id has been taken since, the two are merged as in an import."""
         new_ids = {game_id: free_id(game_id, taken=self) for game_id in ids_in(removed)}
         for key, text in removed.items():
             if key.startswith(("game:", "moves:")):
@@ -118,9 +145,12 @@ class Library(Section[list[Entry]]):
             elif self._store.get(key) is None:
                 self._store.set(key, text)
         for old_id, new_id in new_ids.items():
-            with suppress(InputError):
-                if new_id != old_id and is_later_stage(self.load(old_id), self.load(new_id)):
+            if new_id != old_id:
+                with suppress(InputError):  # then both stay
+                    here, back = self.load(old_id), self.load(new_id)
                     self.remove(self.raw(new_id))
+                    if kept := to_store(back._replace(id=old_id), [here], taken=self):
+                        self.save(kept)
 
     def raw_blocks(self, game_id: str) -> dict[str, str]:
         return self._store.items(f"moves:{game_id}:")
@@ -133,6 +163,7 @@ class Library(Section[list[Entry]]):
 
     def export(self) -> Steps[Fields]:
         """A game that an import would refuse goes as it is, among the unreadable."""
+        yield from self.summaries()  # which removes twins
         games, unreadable, ids = [], RawGame(), self.ids()
         for index, game_id in enumerate(ids):
             try:

@@ -6,7 +6,7 @@ from ..entry import Edits, Entry, Metadata, Result
 from ..formats.packing import checksum
 
 COPY = "copy-"  # begins the id of a game whose own was taken
-SITTINGS_KEPT = 8  # a copy from before those is kept beside the game
+SITTINGS_KEPT = 64  # a copy from before those is kept beside the game
 
 
 def free_id(game_id: str, taken: Container[str]) -> str:
@@ -35,15 +35,16 @@ def with_edit(entry: Entry, before: Edits | None, sitting: str) -> Entry:
     return entry._replace(metadata=entry.metadata._replace(edits=latest))
 
 
-def descends(later: Entry, earlier: Entry) -> bool:
-    """Whether `later` was played on from `earlier`, even if an undo has since dropped its moves."""
+def went_on_from(later: Metadata, earlier: Entry) -> bool:
+    """Whether a game was played on from `earlier`, even if an undo has since dropped its moves."""
     sitting, changes = last_edits(earlier)
-    is_same_deal = later.game.setup == earlier.game.setup
-    return is_same_deal and dict(later.metadata.edits).get(sitting, -1) >= changes
+    return dict(later.edits).get(sitting, -1) >= changes
 
 
 def is_later_stage(later: Entry, earlier: Entry) -> bool:
-    return descends(later, earlier) or (continues(later, earlier) and not descends(earlier, later))
+    if went_on_from(later.metadata, earlier):
+        return later.game.setup == earlier.game.setup
+    return continues(later, earlier) and not went_on_from(earlier.metadata, later)
 
 
 def to_store(new: Entry, same_setup: list[Entry], taken: Container[str]) -> Entry | None:

@@ -5,14 +5,22 @@ release, by a tab that was killed at once, or on a visit when the archive would 
 """
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
 
 from ..steps import Steps
+from .days import better_day
 from .heads import head_key
 from .store import CACHE, Archive, Store
 
 MOST_HELD = 500_000  # characters, which is a tenth of what an origin's pages share
 FIRST_PAINT = ("best:", "setting:", "current")  # what is read before Python starts
-RECORDS: dict[str, Callable[[int, int], int]] = {"best": max, "split": min}
+ARCHIVED = "archived"  # a key that says that some games are in the archive alone
+RECORDS: dict[str, Callable[[str, str], str]] = {  # each gives the better of two texts
+    "best": partial(max, key=int),
+    "split": partial(min, key=int),
+    "day": better_day,
+}
 
 
 def copy_keys(store: Store, keys: Iterable[str]) -> Steps[int]:
@@ -32,11 +40,13 @@ def mirror(store: Store) -> Steps[None]:
         return
     keys, open_id = store.backend_keys(), store.get("current")
     size = yield from copy_keys(store, keys)
-    for key in (f"game:{open_id}", *(key for group in FIRST_PAINT for key in archive.keys(group))):
+    needed = (*FIRST_PAINT, ARCHIVED, f"moves:{open_id}:", f"game:{open_id}")
+    for key in (key for start in needed for key in archive.keys(start)):
         store.fetch(key)
     if size > MOST_HELD:
-        needed = (*FIRST_PAINT, CACHE, "head:", f"game:{open_id}", f"moves:{open_id}:")
-        yield from _evict(store, archive, [key for key in keys if not key.startswith(needed)])
+        store.set(ARCHIVED, "yes")
+        cold = [key for key in keys if not key.startswith((*needed, CACHE, "head:"))]
+        yield from _evict(store, archive, cold)
 
 
 def _copy(store: Store, archive: Archive, key: str, text: str) -> None:
@@ -44,8 +54,10 @@ def _copy(store: Store, archive: Archive, key: str, text: str) -> None:
     if (archived := archive.get(key)) == text:
         return
     kind, _, name = key.partition(":")
-    if archived and kind in RECORDS and (archived + text).isdecimal() and len(text) < 999:
-        return store.set(key, str(RECORDS[kind](int(archived), int(text))))
+    if archived and kind in RECORDS:
+        with suppress(ValueError):  # one of them is damaged, and its section will say so
+            text = RECORDS[kind](archived, text)
+            store.set(key, text)
     if archived and kind == "game":
         archive.write(head_key(name, archived), archived)
     archive.write(key, text)

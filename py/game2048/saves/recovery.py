@@ -69,6 +69,7 @@ def _rebuild(
     if game.length < length:
         splits = tuple(split for split in metadata.splits if split.tile <= game.largest)
         metadata = metadata._replace(earned=result, clock=game.record.elapsed, splits=splits)
+        metadata = metadata._replace(edits=())  # or it would pass for a later stage of the whole
     entry = Entry(entry.id, game, metadata)
     saves.library.save(entry)
     return entry

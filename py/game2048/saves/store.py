@@ -11,6 +11,7 @@ from typing import NamedTuple, Protocol
 
 PREFIX = "game2048:"  # the origin may be shared with other pages
 CACHE = "reviews"  # the one key whose text can be made again
+DELETED = "deleted:"  # begins the keys that give up their room after that, oldest first
 
 Changes = dict[str, str | None]  # a text for each key, or None for no text
 
@@ -107,6 +108,12 @@ class Store:
         if self.is_saving:
             self._write(CACHE, text)
 
+    def set_if_room(self, key: str, text: str) -> bool:
+        """For what must not hold up other writes. Returns whether it was taken."""
+        if self.has_room:
+            self.set(key, text)
+        return self.has_room or (self.is_saving and self._write(key, text))
+
     def remove(self, key: str) -> None:
         self._waiting.pop(key, None)
         if self.archive and self.archive.get(key) is not None:
@@ -166,12 +173,14 @@ class Store:
         try:
             self._backend.set(PREFIX + key, text)
         except StorageError:
-            return key != CACHE and self._drop_cache() and self._write(key, text)
+            return key != CACHE and self._make_room() and self._write(key, text)
         return True
 
-    def _drop_cache(self) -> bool:
-        """Returns whether that made any room."""
-        if self._read(CACHE) is None:
-            return False
-        self.evict(CACHE)
-        return self._read(CACHE) is None
+    def _make_room(self) -> bool:
+        """Returns whether it made any. With an archive at work, no deleted game need go."""
+        spare = [CACHE] if self._read(CACHE) is not None else []
+        if not (spare or self.has_room):
+            spare = sorted(key for key in self.backend_keys() if key.startswith(DELETED))[:1]
+        for key in spare:
+            self.evict(key)
+        return any(self._read(key) is None for key in spare)

@@ -11,7 +11,7 @@ from ..formats.saves import read_summary
 from .heads import Heads
 from .library import Library, RawGame, ids_in
 from .scorecards import Scorecards
-from .store import Store
+from .store import DELETED, Store
 
 DAYS_KEPT = 30
 DAY = 86_400  # seconds
@@ -26,30 +26,32 @@ def days_left(name: str, now: float) -> int:
 class Trash:
     def __init__(self, store: Store, library: Library, heads: Heads, cards: Scorecards) -> None:
         self._store, self._library, self._heads, self._cards = store, library, heads, cards
+        self._unstored: dict[str, str] = {}  # those that found no room last until the page closes
 
     def names(self) -> list[str]:
         """The last to be deleted comes first."""
-        return self._store.names("deleted:")[::-1]
+        return sorted({*self._store.names(DELETED), *self._unstored}, reverse=True)
 
     def delete(self, raw: RawGame, now: float) -> str:
         """Returns the name under which it can be restored."""
         text = json.dumps(raw, separators=(",", ":"))
+        name = f"{int(now)}:{checksum(text)}"
+        self._library.remove(raw)  # first, as what follows may need its room
         for game_id in ids_in(raw):
             self._heads.remove_all(game_id)
             with suppress(InputError):
-                if card := self._library.summary(game_id).scorecard():
+                if card := read_summary(raw[f"game:{game_id}"]).scorecard():
                     self._cards.keep(game_id, card)
-        name = f"{int(now)}:{checksum(text)}"
-        self._store.set(f"deleted:{name}", text)
-        self._library.remove(raw)
+        if not self._store.set_if_room(DELETED + name, text):
+            self._unstored[name] = text
         return name
 
     def restore(self, name: str) -> None:
         raw = self._raw(name)
-        self._library.restore(raw)
+        self.erase(name)
         for game_id in ids_in(raw):
             self._cards.remove(game_id)
-        self.erase(name)
+        self._library.restore(raw)
 
     def game(self, name: str) -> tuple[str, Summary] | None:
         """Its id and summary. None if it holds saves that could not be read."""
@@ -60,7 +62,8 @@ class Trash:
         return None
 
     def erase(self, name: str) -> None:
-        self._store.remove(f"deleted:{name}")
+        self._unstored.pop(name, None)
+        self._store.remove(DELETED + name)
 
     def expire(self, now: float) -> None:
         for name in self.names():
@@ -68,7 +71,8 @@ class Trash:
                 self.erase(name)
 
     def _raw(self, name: str) -> RawGame:
+        text = self._store.get(DELETED + name) or self._unstored.get(name, "")
         with suppress(InputError):
-            if isinstance(raw := read_json(self._store.get(f"deleted:{name}") or ""), dict):
+            if isinstance(raw := read_json(text), dict):
                 return {key: text for key, text in raw.items() if isinstance(text, str)}
         return {}

@@ -15,7 +15,7 @@ from ..play.moments import Cue, Moment
 from ..play.session import Session
 from ..play.tasks import Action, Runner
 from ..saves import Saves
-from ..saves.mirror import mirror
+from ..saves.mirror import ARCHIVED, mirror
 from ..saves.settings import Settings
 from ..spawn import random_name
 from ..text import Translator
@@ -125,7 +125,9 @@ def main(host: Host, archive: Archive | None) -> None:
     appearance.apply()
     controller.begin()
     tell = toast.warn if saves.is_saving else toast.show  # so as not to replace that warning
-    if session.problem:
+    if not archive and saves.store.get(ARCHIVED):
+        toast.warn(words.say("no_archive"), Offer(words.say("reload"), host.reload))
+    elif session.problem:
         tell(session.problem.as_cause_of("bad_save").message(words))
     elif saves.unreadable.has_found_damage and saves.is_saving:
         tell(words.say("bad_profile"))
