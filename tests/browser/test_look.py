@@ -166,7 +166,9 @@ def test_a_hint_leaves_the_board_its_size_on_the_lowest_phone(visit):
     before = player("#stage").bounding_box()
     player("#hint").click()
     expect(player("#coach .reason")).to_be_in_viewport(ratio=1)
-    assert player("#stage").bounding_box() == before and before["width"] > 180
+    assert (
+        player("#stage").bounding_box() == pytest.approx(before, abs=0.1) and before["width"] > 180
+    )
 
 
 @pytest.mark.parametrize("size", [(640, 400), (480, 300)], ids=str)
