@@ -55,6 +55,10 @@ def test_ordinary_ways_of_writing_a_grid(text):
         ("[[2, 4], [2, 4], 8]", "“8” is outside"),
         ("   2       8\n       4   8\n   2   4", "Write 0"),
         ("2,,2", "Write 0"),
+        ("2,0,4\n,,\n2,2,2", "Write 0"),
+        ("2\t4\t\n8\t0\t\n2\t2\t", "Write 0"),
+        ("2|4\n-|-\n8|16", "Write 0"),
+        ("||2||4||\n|| ||16||", "Write 0"),
         ("2\t4\t\n8\t16\t\n", "Write 0"),
         ("  | 2 | 4\n  | 8 | 16", "Write 0"),
         ("   2    4\n   8   16\n   2    4\n   4    8", "Write 0"),
@@ -152,6 +156,7 @@ TABLES = {
     "fenced tightly": lambda rows, empty: f"```{lines(',')(rows, empty)}```",
     "quoted": lines(",", before="> "),
 }
+LAID_OUT = ("tab after each", "comma after each", "indented")  # with a column of blanks
 PRINTS = {
     "python": lambda rows: f"board = {[[tile or None for tile in row] for row in rows]}",
     "strings": lambda rows: str([[str(tile or "") for tile in row] for row in rows]),
@@ -177,7 +182,9 @@ def test_what_other_programs_print_is_read_back(style, board):
 @pytest.mark.parametrize("style", TABLES)
 @given(ANY_SHAPE.filter(Board.empty_cells), strategies.sampled_from("0._"))
 def test_a_table_that_spells_out_its_empty_cells_is_read_back(style, board, empty):
-    assert Board.parse(TABLES[style](board.rows, empty)) == board
+    could_be_square = style in LAID_OUT and len(board.rows) == len(board[0]) + 1
+    size = board.shape if could_be_square else None
+    assert Board(read_grid(TABLES[style](board.rows, empty), size)) == board
 
 
 @pytest.mark.parametrize("style", TABLES)
@@ -209,3 +216,8 @@ def test_any_text_is_refused_or_round_trips(text):
         assert str(error).endswith(".")
     else:
         assert Board.parse(str(board)) == board
+
+
+def test_a_box_is_not_cropped_to_the_size_that_was_chosen():
+    board = Board("2,4,0/8,2,0/0,0,0")
+    assert Board(read_grid(TABLES["box"](board.rows, ""), (2, 2))) == board

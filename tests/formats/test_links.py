@@ -47,6 +47,7 @@ setups = strategies.builds(
         ("#seed=a%26size%3D5", Link(seed="a&size=5")),
         ("#size=5%26seed=picnic", Link(shape=Shape(5, 5), seed="picnic")),
         ("#size=3 x 4&si=1&igshid=2", Link(shape=Shape(3, 4))),
+        ("#utm_x=a b&seed=q", Link(seed="q")),
         ("#sise=5&seed=a", Link(seed="a", slips=(("sise", "size"),))),
         ("#board=2,/4,&size=2", Link(board=Board("2,0/4,0"), shape=Shape(2, 2))),
         ("#board=2,0/0,.", Link(board=Board.parse("2,0/0,0"))),
@@ -60,6 +61,8 @@ def test_parameters(text, link):
     ("text", "cause"),
     [
         ("#size=9", "2 to 8"),
+        ("#size=3 4", "“3 4” is not a size"),
+        ("#board=2 2\n0 0\nO 2", "Row 3, column 1"),
         ("#size=big", "“big” is not a size"),
         ("#rules=threes", "“threes” is not a rule set"),
         ("#mode=zen", "mode can be timed, but not “zen”"),
@@ -131,6 +134,10 @@ def test_a_link_that_the_game_wrote_survives_chats_and_mail(mangle, setup):
 )
 def test_a_shared_game_survives_wrapping_and_what_follows_it(text):
     assert read_link(text).shared.record == GAME.record
+
+
+def test_a_link_after_the_word_replay_is_a_link():
+    assert read_game(f"replay: {LINK}").score == GAME.score
 
 
 def test_a_program_is_warned_of_a_near_miss():

@@ -1,12 +1,13 @@
 """A game, from whichever text holds one: a link or a 2048verse replay."""
 
+import re
 from typing import NamedTuple
 
 from ..errors import InputError
 from ..game import Game
 from ..spawn import random_name
 from ..steps import Steps
-from .links import Link, read_link
+from .links import FRAGMENT, Link, read_link
 from .vrs import is_replay, read_replay
 
 
@@ -26,7 +27,7 @@ class Found(NamedTuple):
 
 def find_game(text: str) -> Steps[Found]:
     """Every move is replayed."""
-    if is_replay(text):
+    if is_replay(text) and not re.search(FRAGMENT, text):
         return Found((yield from read_replay(text)), Link())
     link = read_link(text) if "=" in text or "%3d" in text.lower() else Link()
     if link.shared:

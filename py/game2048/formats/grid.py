@@ -17,7 +17,7 @@ EMPTY = r"(?i)(?<![^\s,;|│┃║\"'])(?:0|\.|-|_+|·|none|null|nan)(?![^\s,;|�
 NOISE = r"(?m)[\ufeff\u200b]|\x1b\[[\d;]*m|```[a-z+#]+ *\r?$|`|^(?:> ?)+"  # colours, fences, quotes
 NOT_A_ROW = r"""[\s#*"']*[^\W\d_]{2}|[\s,;]+0[\s,;]+1\b"""  # words, or the numbers of columns
 BAR = "[|│┃║]"
-DOUBLED = r"\|\|(?: *[^|\s]+ *\|\|){2,}"  # ||2||4||, as in a wiki
+DOUBLED = r"\|\|(?:[^|]+\|\|){2,}"  # ||2||4||, as in a wiki
 SCALAR = r"\b(?:np|numpy)\.u?(?:int|float)\d+\(([^()]*)\)"  # as NumPy shows one number
 NAME = r"""\bdtype=[\w.]+|["']?\b[A-Za-z_][\w.]{0,40}["']?(?:\s*[=:]|(?=\())"""
 LIST = r"[\[({]([^][(){}]*)[])}]"
@@ -54,7 +54,8 @@ def read_grid(text: str, size: tuple[int, int] | None = None) -> list[list[int]]
         raise InputError("grid_empty")
     if size:
         fitting = [rows for rows in readings if (len(rows), len(rows[0])) == size]
-        readings = fitting or _fitted(cells, *size) or readings
+        is_plain = len(readings) == 1 and re.search(BAR, text)  # a table has no margins
+        readings = fitting or (not is_plain and _fitted(cells, *size)) or readings
     if len(readings) != 1:
         raise InputError("grid_unclear")
     return [
@@ -113,7 +114,10 @@ def _readings(rows: Rows, lines: list[str], is_spelled_out: bool) -> list[Rows]:
     if is_spelled_out:  # so blanks are only layout, unless they stand among the tiles
         packed = [list(filter(None, row)) for row in rows if any(row)]
         is_mixed = is_even and any(any(column) and not all(column) for column in columns)
-        return [rows if is_mixed or len(set(map(len, packed))) > 1 else packed]
+        if is_mixed or len(set(map(len, packed))) > 1 or rows == packed:
+            return [rows]
+        could_be_cells = is_even and (len(rows) == len(columns) or not all(map(any, rows[1:-1])))
+        return [packed, rows] if could_be_cells else [packed]
     if not (is_even and columns):
         return [rows]
     if not re.search(f"{BAR}|[\t,;\"']", "".join(lines)):
@@ -143,7 +147,8 @@ def _table(lines: list[str], is_spelled_out: bool) -> tuple[Rows, list[Rows]]:
         lines = dedent("\n".join(lines)).splitlines()
     lines = list(filter(str.strip, lines))
     if all(re.fullmatch(DOUBLED, line.strip()) for line in lines):
-        lines = [line.strip().replace("||", "|") for line in lines]
+        rows = [_cells(line.strip().replace("||", "|"))[1:-1] for line in lines]
+        return rows, [rows] if all(chain(*rows)) else []
     first = _cells(re.sub(r"^ *\||\| *$", "", lines[0]))
     is_markdown = len(lines) > 2 and re.fullmatch(r"[:|\s]*-[-:|\s]*", lines[1]) is not None
     has_heading = is_markdown and not any(map(_is_rule, lines[2:])) and _is_heading(first)
@@ -152,20 +157,21 @@ def _table(lines: list[str], is_spelled_out: bool) -> tuple[Rows, list[Rows]]:
     is_tall = len(bands) > 1 and len(set(map(len, bands))) == max(map(len, filled)) == 1
     body = [line for band in (filled if is_tall else bands) for line in band]
     cells, indent = list(map(_cells, body)), r"\s*" if is_spelled_out else ""
-    if not all(re.fullmatch(rf"{indent}{BAR}.*{BAR}\s*", line) for line in body):
-        return cells, _readings(cells, body, is_spelled_out)
-    rows = [row[1:-1] for row in cells]
+    is_framed = all(re.fullmatch(rf"{indent}{BAR}.*{BAR}\s*", line) for line in body)
+    rows = [row[1:-1] for row in cells] if is_framed else cells
+    if is_markdown and not (has_heading or has_rules):  # dashes: a row, or the shortest rule
+        return rows, [rows, rows[:1] + rows[2:]]
+    if not is_framed:
+        return rows, _readings(rows, body, is_spelled_out)
     if all(len(row) == 1 for row in rows):  # a frame, with no bars inside it
         body = [line.strip()[1:-1] for line in body]
         return (rows := list(map(_cells, body))), _readings(rows, body, is_spelled_out)
-    readings = [rows]
-    if has_heading and not (any(first) or is_spelled_out or len(first) == len(rows)):
-        readings.append([first, *rows])  # the blank heading may be the top row
-    elif is_markdown and not (has_heading or has_rules):
-        readings.append(rows[:1] + rows[2:])  # a row of dashes may be Markdown's shortest rule
-    elif not (has_rules or is_spelled_out or " " in "".join(body) or all(chain(*rows))):
-        readings.append(cells)  # the outer bars may have blank columns beyond them
-    return [first, *rows] if has_heading and not any(first) else rows, readings
+    if has_heading and not (any(first) or is_spelled_out):  # a blank heading, or the top row
+        is_square = len(first) == len(rows)
+        return rows, [rows] if is_square else [rows, [first, *rows]]
+    if not (has_rules or is_spelled_out or " " in "".join(body) or all(chain(*rows))):
+        return cells, [rows, cells]  # the outer bars may have blank columns beyond them
+    return rows, [rows]
 
 
 def _is_heading(cells: list[str]) -> bool:

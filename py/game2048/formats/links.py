@@ -86,28 +86,23 @@ def _fragment(text: str) -> str:
 
 
 def _parameters(fragment: str) -> dict[str, str]:
-    """The link ends with the value in which prose begins, unless that value may hold spaces."""
     given: dict[str, str] = {}
     for parameter in filter(str.strip, re.split(SEPARATOR, fragment)):
         name, _, value = parameter.partition("=")
         name = _decoded(name).strip().lower()
-        is_prose = name not in ("seed", "board") and len(_words(value)) > 1
+        is_last = name == "game" and len(value.split()) > 1  # words follow, with links of their own
         value = _decoded(value) if name in ("seed", "board") else unquote(value)
         if given.setdefault(name, value) != value and name in PARAMETERS:
             raise InputError("repeated_parameter", name=name)
-        if is_prose:
+        if is_last:
             break
     return given
 
 
-def _words(value: str) -> list[str]:
-    return re.sub(r"(?<=\d)\s*([xX×])\s*(?=\d)", r"\1", value).split()  # 3 x 4 is one
-
-
 def _first_word(value: str) -> str:
     """Or all of the value if that is no word, so that an error can quote it."""
-    first = "".join(_words(value)[:1]).rstrip(PUNCTUATION)
-    return first if re.fullmatch(r"[\w×-]*", first) else value.strip()
+    first = re.split(r"\s+(?![\s\d]|[xX×]\s*\d)", value.strip())[0].rstrip(PUNCTUATION)  # 3 x 4
+    return first if re.fullmatch(r"[\w\s×-]*", first) else value.strip()
 
 
 def _decoded(text: str) -> str:
@@ -122,9 +117,7 @@ def _read_board(text: str, shape: Shape | None) -> Board:
         return fields.read_start(text, shape)
     except InputError as error:  # a full stop may be an empty cell, so it is tried as one first
         try:
-            return fields.read_start(
-                re.sub(r"\s+[^\W\d][^/]*$", "", text).rstrip(PUNCTUATION), shape
-            )
+            return fields.read_start(re.sub(r"\s+[^\W\d]\D*$", "", text).rstrip(PUNCTUATION), shape)
         except InputError:
             raise error from None
 

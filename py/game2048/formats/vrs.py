@@ -142,7 +142,7 @@ def _read_old_turn(character: str) -> Turn | None:
 
 FORMS = (
     Form(r"(\d{1,3}[xX]\d{1,3})-[^_\s]{0,20}_", ALPHABET, 3, _read_turn),
-    Form(r"(?i:replay)[_:](\dx\d)?", OLD_ALPHABET, 1, _read_old_turn),
+    Form(r"replay[_:](\dx\d)?", OLD_ALPHABET, 1, _read_old_turn),
 )
 
 
