@@ -16,6 +16,8 @@ from support import ABOUT_TO_LOSE, LEFT, cornered, link_to, played, stored
 GAME = cornered("coach", 60)
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
+GO_BACK = "() => new Promise(done => { onpopstate = () => done(); history.back(); })"
+
 
 def test_a_hint_gives_its_reason_plays_by_a_tap_and_is_counted(visit, server, asset):
     game = cornered("coach", 91)
@@ -106,7 +108,7 @@ def test_autoplay_plays_a_copy_and_offers_the_game_back_untouched(visit):
     expect(player("#notice")).to_contain_text("Your own game is as you left it")
     player("#notice-action").click()
     assert player.shows(GAME) and before.items() < games_and_bests(player).items()
-    assert player.number("best") == 0
+    assert player.number("best") == 0 and player("#notice").text_content() == ""
     expect(player.panel("stats").locator(".tallies tbody td").first).to_have_text("1")
 
 
@@ -116,6 +118,7 @@ def test_autoplay_stops_at_any_input(visit):
         lambda: player.keys("x"),
         lambda: player.keys("p"),
         lambda: player("#board").click(),
+        lambda: player.evaluate(GO_BACK),
         lambda: player("#undo").dispatch_event("click"),
         lambda: player("#hint").click(),
     ):

@@ -238,3 +238,12 @@ def test_a_shared_game_does_not_choose_the_size_of_the_next(storage, moves):
     play(session, moves)
     session.open(session.entries.shared("link", played(shape=(6, 6)), False))
     assert session.next_setup().shape == (4, 4)
+
+
+def test_the_way_back_from_the_coachs_copy_leads_to_the_players_own_game(storage):
+    session = tab(storage)
+    play(session, 3)
+    own = session.entry.id
+    assert any(map(session.coach_move, Direction)) and session.own_game_id == own
+    session.open(session.entries.new(Game.new(session.next_setup())))
+    assert session.previous_id == own

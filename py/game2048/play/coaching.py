@@ -107,6 +107,10 @@ class Coaching:
     def state(self) -> State:
         return self._state
 
+    @property
+    def is_autoplaying(self) -> bool:
+        return self._job is Job.AUTOPLAY
+
     def hint(self, view: View) -> None:
         if self._begin_on_open_game(Job.HINT, view):
             self._open_game.keep_going()
@@ -114,7 +118,7 @@ class Coaching:
             self._load(self._think, has_chances(board), needs_network(board, rules))
 
     def toggle_autoplay(self, view: View) -> None:
-        if self._job is Job.AUTOPLAY:
+        if self.is_autoplaying:
             self.cancel()
         elif self._begin_on_open_game(Job.AUTOPLAY, view):
             game = self._open_game.game

@@ -80,6 +80,12 @@ class Session:
         return self._previous_id
 
     @property
+    def own_game_id(self) -> str | None:
+        """While the coach's copy is open: the game that it was made from, unless that is gone."""
+        parent = self._entry.metadata.parent
+        return parent if parent and parent in self._library else None
+
+    @property
     def problem(self) -> InputError | None:
         """Why the last game could not be resumed."""
         return self._autosave.problem
@@ -126,9 +132,7 @@ class Session:
     def coach_move(self, direction: Direction) -> bool:
         """It is made in the coach's copy, and the player's own game stays as it is."""
         if self._entry.metadata.origin is not Origin.COACH:
-            own = self._entry.id
             self._switch_to(self.entries.for_coach(self._entry))
-            self._previous_id = own
         return self.move(direction)
 
     def seek(self, by: int) -> bool:
@@ -174,7 +178,7 @@ class Session:
         if entry.id != self._entry.id and self._autosave.leave(self._entry):
             if self._choice.kind is None:
                 self._choice.follow(self._entry)
-            self._previous_id = self._entry.id
+            self._previous_id = self.own_game_id or self._entry.id
         if self._previous_id == entry.id:
             self._previous_id = None
         self._switch_to(entry)

@@ -1,6 +1,7 @@
 """Joins the session to the screen: each method changes the game, then draws the difference."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ..board import Board, Direction
 from ..entry import Entry, Origin
@@ -22,7 +23,7 @@ from .board.screen import Screen
 from .dom import by_id, focus
 from .storage_warnings import StorageWarnings
 from .timers import TIMERS
-from .toast import Offer, Toast
+from .toast import Message, Offer, Toast
 
 
 class Controller:
@@ -186,6 +187,7 @@ class Controller:
     def delete(self, game_id: str) -> None:
         self._session.delete(game_id)
         self._toast.clear_passing()
+        self._offer_own_game()
         self._screen.draw()
         self._changed()
 
@@ -197,6 +199,7 @@ class Controller:
     def restore(self, name: str = "") -> None:
         """Bring back the game with this name in the trash, or else the one deleted last."""
         self._session.restore(name)
+        self._offer_own_game()
         self._toast.clear_passing()
         self._warnings.check_all()
         self._changed()
@@ -227,7 +230,8 @@ class Controller:
         self._toast.clear_passing()
         self._warnings.check_all()
         previous, say = self._session.previous_id, self._words.say
-        if kept and previous and is_another and self._warnings.is_saving:
+        is_copy = previous == self._session.own_game_id  # which has an offer of its own
+        if kept and previous and is_another and not is_copy and self._warnings.is_saving:
             self._toast.show(say(kept), Offer(say("go_back"), lambda: self.resume(previous)))
         self._offer_own_game()
         self._changed()
@@ -235,9 +239,9 @@ class Controller:
 
     def _offer_own_game(self) -> None:
         """For as long as the coach's copy is open."""
-        if own := self.entry.metadata.parent:
-            offer = Offer(self._words.say("go_back"), lambda: self.resume(own))
-            self._toast.show(self._words.say("coach_copy"), offer, does_last=True)
+        own, say = self._session.own_game_id, self._words.say
+        back = Offer(say("go_back"), partial(self.resume, own)) if own else None
+        self._toast.stand(back and Message(say("coach_copy"), back))
 
     def _check_open_game(self) -> None:
         """Opening a stored game replays nothing, so that is done afterwards, a slice at a time."""
@@ -256,6 +260,7 @@ class Controller:
         if self.entry.id != before.id:
             self._screen.draw_badges()
             if self.entry.metadata.parent:
+                self._toast.clear_passing()
                 self._offer_own_game()
             elif before.metadata.origin is Origin.SHARED and self._warnings.is_saving:
                 self._toast.show(self._words.say("own_copy"))

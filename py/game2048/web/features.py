@@ -87,6 +87,9 @@ class Features:
         if self._panel and self._panel.is_open:
             self._panel.go_back()
             return True
+        if self._coaching and self._coaching.is_autoplaying:
+            self._coaching.cancel()
+            return True
         return self._practice is not None and self._practice.close()
 
     def _on_panel_toggle(self) -> None:
@@ -293,6 +296,7 @@ class Features:
     def autoplay(self) -> None:
         if self._panel and self._panel.is_open:
             self._panel.leave_for(lambda: None)
+        self._back.expect(1)
         self._with_shelf(lambda shelf: shelf.toggle_autoplay())
 
     def replay(self) -> None:

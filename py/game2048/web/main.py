@@ -74,7 +74,8 @@ def main(host: Host, archive: Archive | None) -> None:
         watch.mirror()
 
     def advise_on_keeping(cue: Cue) -> None:
-        if cue.moment is Moment.OVER and toast.is_quiet and saves.is_saving:
+        is_end = cue.moment is Moment.OVER and session.entry.metadata.counts
+        if is_end and toast.is_quiet and saves.is_saving:
             offer = Offer(words.say("keep_them"), features.backup)
             tell = partial(toast.show, words.say("keep_safe"), offer)
             persistence.advise(session.game, saves.bookmarks.is_first_time, tell)

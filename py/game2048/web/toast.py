@@ -24,7 +24,8 @@ class Toast:
     """A passing message goes by itself. A warning stays beneath those until it is closed.
 
     A message with an offer, such as the way back to a game, gives way only to another offer. One
-    without is shown in front of its words, and the button stays.
+    without is shown in front of its words, and the button stays. A standing offer is
+    beneath all of these, and cannot be closed.
     """
 
     def __init__(self, listeners: Listeners) -> None:
@@ -32,7 +33,7 @@ class Toast:
         self._remark = ""
         self._offering: Message | None = None
         self._warning: Message | None = None
-        self._does_offer_last = False
+        self._standing: Message | None = None
         self._moves_left = self._turn = 0
         listeners.on(self._button, "click", lambda _: self._act())
         listeners.on(by_id("notice-close"), "click", lambda _: self._close())
@@ -41,11 +42,14 @@ class Toast:
     def is_quiet(self) -> bool:
         return not self._shown().text
 
-    def show(self, text: str, offer: Offer | None = None, does_last: bool = False) -> None:
-        """An offer that `does_last` stays however many moves are made."""
+    def show(self, text: str, offer: Offer | None = None) -> None:
         self._remark, self._moves_left = "" if offer else text, MOVES_SHOWN
         if offer:
-            self._offering, self._does_offer_last = Message(text, offer), does_last
+            self._offering = Message(text, offer)
+        self._draw()
+
+    def stand(self, message: Message | None) -> None:
+        self._standing = message
         self._draw()
 
     def warn(self, text: str, offer: Offer | None = None) -> None:
@@ -67,19 +71,21 @@ class Toast:
     def count_move(self) -> None:
         self._moves_left -= 1
         if self._moves_left == 0:
-            self._offering = self._offering if self._does_offer_last else None
-            self.clear_remark()
+            self.clear_passing()
 
     def _shown(self) -> Message:
         if self._offering:
             return Message(f"{self._remark} {self._offering.text}".strip(), self._offering.offer)
-        return Message(self._remark) if self._remark else self._warning or Message("")
+        if self._remark:
+            return Message(self._remark)
+        return self._warning or self._standing or Message("")
 
     def _draw(self) -> None:
         shown = self._shown()
-        if self._toast.matches(":focus-within") and not shown.offer:
+        if self._toast.matches(":focus-within") and (not shown.offer or shown is self._standing):
             focus(by_id("game"))
-        is_only_offer = self._offering and not self._remark
+        is_only_offer = shown.offer and not self._remark and shown is not self._warning
+        by_id("notice-close").hidden = shown is self._standing
         self._toast.className = "offer" if is_only_offer else "" if shown.text else "quiet"
         if self._text.textContent != shown.text:  # or it would be read aloud again
             self._text.textContent = shown.text

@@ -38,8 +38,6 @@ def show(
         panel.go_back()
 
     games, confirm = GameList(panel, row), panel.button("empty_trash_yes", erase_all, "outlined")
-    erase = panel.button(
-        "empty_trash", lambda: panel.tell(panel.say("empty_trash_ask"), confirm), "plain"
-    )
+    erase = panel.button("empty_trash", lambda: panel.tell(panel.say("empty_trash_ask"), confirm))
     draw()
     panel.open(panel.note("trash_about", days=DAYS_KEPT), games.element, erase)
