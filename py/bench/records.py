@@ -36,6 +36,11 @@ def _open(page: Page, name: str, when_read: str) -> None:
     page.wait_for_selector(when_read)
 
 
+def _open_daily(page: Page) -> None:
+    page.click("#daily")
+    page.wait_for_selector(".headline")
+
+
 def _import(page: Page, file: Path) -> None:
     _open(page, "backup", "#backup-panel")
     page.set_input_files("#backup-file", file)
@@ -88,7 +93,7 @@ def _large_collection(rig: Rig, folder: Path) -> Iterator[Line]:
     jobs: dict[str, Callable[[Page], object]] = {
         "My games, with a delete and its undo": _delete_and_restore,
         "Statistics": partial(_open, name="stats", when_read=".tallies"),
-        "Daily game": partial(_open, name="daily", when_read=".headline"),
+        "Daily game": _open_daily,
         "New game": lambda page: page.click("#new-game"),
         "importing three": partial(_import, file=three),
         "exporting all": partial(_export, file=everything),
