@@ -188,7 +188,7 @@ def test_a_thousand_games_are_listed_deleted_and_counted(visit):
     player("#order_games").select_option("order_highest")
     expect(panel.locator("li strong").first).to_have_text(f"{max(scores)} points")
     player("#show_games").select_option("show_won")
-    expect(panel).to_contain_text("No game fits.")
+    expect(panel).to_contain_text("No games match.")
     figures = ["1,000", "0", str(max(scores)), str(round(sum(scores) / 1000))]
     expect(player.panel("stats").locator(".tallies th + td")).to_have_text(figures)
 
