@@ -103,8 +103,7 @@ def _use_everything(page: Page) -> None:
     page.click(".menu button:has(use[href='#i-review'])")
     page.wait_for_selector(".working[hidden]", state="attached")
     page.keyboard.press("Escape")
-    page.click("#menu")
-    page.click(".menu button:has(use[href='#i-practice'])")
+    page.click("#practice")
     page.click("#practice-panel .panel-body > :last-child button")
     for key in ("ArrowLeft", "ArrowUp", "ArrowRight", "Escape"):
         page.keyboard.press(key)
