@@ -80,7 +80,8 @@ def _against_none(rig: Rig, many: BrowserContext) -> Iterator[Line]:
         moves = interleaved(rig.rounds, *(Typist(page, directions) for page in pages))
         for page in pages:
             page.close()
-        starts = interleaved(rig.rounds, *(partial(visit, it, rig.game.url) for it in (many, none)))
+        visits = (partial(visit, context, rig.game.url) for context in (many, none))
+        starts = interleaved(3 * rig.rounds, *visits)  # they vary by more than the target allows
     yield Line(f"Return visit with {MANY:,} games, against none", "ms", starts[0], starts[1], 1.2)
     yield Line(f"A move with {MANY:,} games, against none", "ms", moves[0], moves[1], 1.2)
 
