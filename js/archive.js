@@ -26,11 +26,24 @@ async function open() {
   return /** @type {IDBDatabase} */ (database);
 }
 
+// A record holds a text, a pack of keys with their texts, or nothing. py/game2048/web/packs.py says why.
+/** @type {Archive["unpack"]} */
+function unpack(keys, values) {
+  const texts = new Map();
+  keys.forEach((key, index) => {
+    const value = values[index];
+    if (Array.isArray(value)) value.forEach(([packedKey, text]) => texts.set(packedKey, text));
+    else if (value === undefined) texts.delete(key);
+    else texts.set(String(key), value);
+  });
+  return texts;
+}
+
 /** @returns {Promise<Archive>} */
 async function read() {
   const database = await open();
-  /** @type {Map<string, string | undefined>} */
-  const texts = new Map();
+  /** @type {Archive["texts"]} */
+  let texts = new Map();
   // Other tabs post their changes here. One that comes during the reading is the newer.
   const channel = new BroadcastChannel(NAME);
   channel.onmessage = ({ data }) => {
@@ -38,12 +51,15 @@ async function read() {
   };
   const table = database.transaction(TABLE).objectStore(TABLE);
   const [keys, values] = await Promise.all([answer(table.getAllKeys()), answer(table.getAll())]);
-  keys.forEach((key, index) => texts.has(String(key)) || texts.set(String(key), values[index]));
+  const newer = texts;
+  texts = unpack(keys, values);
+  newer.forEach((text, key) => texts.set(key, text));
   return {
     database,
     table: TABLE,
     channel,
     texts,
+    unpack,
     keysFrom: (start) => [...texts.keys()].filter((key) => key.startsWith(start) && texts.get(key) !== undefined),
   };
 }

@@ -68,5 +68,7 @@ export interface Archive {
   channel: BroadcastChannel;
   /** All that the table holds. A key that was removed has no text. */
   texts: Map<string, string | undefined>;
+  /** The texts that these records hold. */
+  unpack(keys: IDBValidKey[], values: unknown[]): Map<string, string>;
   keysFrom(start: string): string[];
 }

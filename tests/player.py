@@ -4,6 +4,16 @@ from playwright.sync_api import expect
 
 from game2048 import Board
 
+# It waits for the writes that are under way, as a transaction waits for those before it.
+ARCHIVED = """() => new Promise(done => indexedDB.open("game2048").onsuccess = ({ target }) => {
+    const keys = target.result.transaction("texts").objectStore("texts").getAllKeys();
+    keys.onsuccess = () => done(keys.result);
+})"""
+ADD_GAMES = """games => new Promise(done => indexedDB.open("game2048").onsuccess = ({ target }) => {
+    const transaction = target.result.transaction("texts", "readwrite");
+    for (const [id, text] of games) transaction.objectStore("texts").put(text, "game:" + id);
+    transaction.oncomplete = () => done();
+})"""
 READ_BOARD = """table => [...table.rows]
     .map(row => [...row.cells].map(cell => cell.textContent || 0).join()).join("/")"""
 DRAGS = {"LEFT": (-60, 9), "UP": (9, -60), "RIGHT": (60, -9), "DOWN": (-9, 60)}

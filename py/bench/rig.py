@@ -21,7 +21,7 @@ from .pages import Pages
 
 HERE = Path(__file__).parent
 MEGABYTE = 1_000_000
-# As the game leaves them: everything in IndexedDB, and the open game in localStorage too.
+# As an import leaves them: everything in IndexedDB, and the open game in localStorage too.
 FILL = """([texts, prefix]) => new Promise(done => {
     const request = indexedDB.open("game2048", 1);
     request.onupgradeneeded = () => request.result.createObjectStore("texts");

@@ -10,9 +10,11 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from game2048 import Board
+from game2048.entry import Metadata
+from game2048.formats.saves import write_summary
 from game2048.game import Game, Setup
-from player import READ_BOARD
-from support import DOWN, LEFT, RIGHT, UP
+from player import ADD_GAMES, ARCHIVED, READ_BOARD
+from support import DOWN, LEFT, RIGHT, UP, played
 
 
 def program(advice, *names):
@@ -73,3 +75,15 @@ def test_the_site_and_the_single_file_play(request, server, site_folder, name):
         browser.find_element("id", "hint").click()
         wait_until(browser.find_element("id", "pointer").is_displayed)
         assert browser.find_element("id", "moves").text == "4"
+
+    # Enough games to be packed, and then a start that has only the packs to go by.
+    browser.get(server.url)
+    wait_until(lambda: shows(game))
+    others = [(f"other{n}", write_summary(played("a", 1), Metadata())) for n in range(1010)]
+    browser.execute_script(f"return ({ADD_GAMES})(arguments[0])", others)
+    for _ in range(2):
+        browser.execute_script("localStorage.clear()")
+        browser.refresh()
+        wait_until(lambda: shows(game))
+        keys = browser.execute_script(f"return ({ARCHIVED})()")
+        assert "game-pack:0" in keys and "game:other0" not in keys

@@ -4,8 +4,10 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import Error, expect
 
+from game2048.entry import Metadata
+from game2048.formats.saves import write_summary
 from game2048.steps import finish
-from player import Player, arrow
+from player import ADD_GAMES, ARCHIVED, Player, arrow
 from support import FIXTURES, GOLDEN, LEFT, UP, MemoryBackend, played, saves_in, stored
 
 FILL = """spare => {
@@ -25,11 +27,6 @@ BURST = """([keys, at]) => void setTimeout(() => {
 BLOCK = """for (const name of NAMES) Object.defineProperty(window, name, {
     get() { throw new DOMException("", "SecurityError"); },
 });"""
-# It waits for the writes that are under way, as a transaction waits for those before it.
-ARCHIVED = """() => new Promise(done => indexedDB.open("game2048").onsuccess = ({ target }) => {
-    const keys = target.result.transaction("texts").objectStore("texts").getAllKeys();
-    keys.onsuccess = () => done(keys.result);
-})"""
 
 
 @pytest.fixture
@@ -66,6 +63,32 @@ def test_another_page_that_clears_local_storage_takes_nothing(visit, errors):
     assert again.shows(game) and again.number("best") == game.score
     expect(again("html")).to_have_attribute("data-theme", "dark")
     expect(again.panel("games").locator("li")).to_have_count(2)
+
+
+def test_many_games_are_packed_and_can_still_be_changed_and_deleted(visit):
+    def add(games):
+        """Straight to IndexedDB. The start that follows packs them."""
+        texts = [(game_id, write_summary(game, Metadata())) for game_id, game in games.items()]
+        player.evaluate(ADD_GAMES, texts)
+        assert sum(key.startswith("game") for key in player.reload().evaluate(ARCHIVED)) < 30
+
+    def listed_without_local_storage():
+        player.evaluate(ARCHIVED)
+        player.evaluate("localStorage.clear()")
+        return player.reload().panel("games")
+
+    game, player = played("open", 12), visit("#seed=open")
+    player.play(game.seek(6))
+    add({f"first{n}": played(str(n), 1) for n in range(1010)})
+    expect(listed_without_local_storage()).to_contain_text("of 1,011")
+    player.button("Delete").last.click()
+    player.close_panel()
+    player.keys(*game.record.moves.between(6, 12))
+    expect(listed_without_local_storage()).to_contain_text("of 1,010")
+    assert player.shows(game)
+    add({f"second{n}": played(str(-n), 2) for n in range(1010)})
+    expect(listed_without_local_storage()).to_contain_text("of 2,020")
+    assert player.shows(game)
 
 
 def test_with_local_storage_full_every_move_is_kept_and_tabs_still_follow(visit):

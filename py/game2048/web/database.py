@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from js import Event, queueMicrotask
@@ -10,6 +11,7 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 from ..play.tasks import Action
 from ..saves.store import Changes
+from .packs import GAMES, pack_if_many
 
 if TYPE_CHECKING:
     from js import Archive
@@ -27,6 +29,8 @@ class Database:
         self._refused: set[str] = set()
         self._under_way = 0  # transactions
         self._commit_proxy = create_proxy(self._commit)
+        with suppress(JsException):  # it has been closed, which the first write will report
+            pack_if_many(loaded)
 
     @property
     def is_busy(self) -> bool:
@@ -60,7 +64,7 @@ class Database:
             transaction = loaded.database.transaction(loaded.table, "readwrite")
             table = transaction.objectStore(loaded.table)
             for key, text in changes.items():
-                if text is None:
+                if text is None and not key.startswith(GAMES):  # which a pack may hold too
                     table.delete(key)
                 else:
                     table.put(text, key)
