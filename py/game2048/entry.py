@@ -35,6 +35,11 @@ class Result(NamedTuple):
         return higher._replace(tile=max(self.tile, other.tile))
 
 
+def better(one: Result | None, other: Result | None) -> Result | None:
+    """As `Result.or_better`, where either may be missing."""
+    return one.or_better(other) if one else other
+
+
 class Split(NamedTuple):
     """When a timed game made a new largest tile. Times are in milliseconds."""
 
@@ -78,6 +83,11 @@ class Metadata(NamedTuple):
     hints: int = 0
     parent: str = ""  # of the coach's copy: the id of the player's own game
     edits: tuple[Edits, ...] = ()  # the latest sittings at this game, oldest first
+
+    @property
+    def is_by_player(self) -> bool:
+        """It holds neither someone else's moves nor autoplay's."""
+        return self.origin not in (Origin.SHARED, Origin.COACH)
 
     @property
     def was_helped(self) -> bool:

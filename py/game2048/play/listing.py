@@ -11,7 +11,7 @@ Games = dict[str, Summary]  # by id
 # Each name is that of a message.
 FILTERS: dict[str, Callable[[Summary], bool]] = {
     "show_all": lambda game: True,
-    "show_own": lambda game: game.metadata.origin not in (Origin.SHARED, Origin.COACH),
+    "show_own": lambda game: game.metadata.is_by_player,
     "show_unfinished": lambda game: not game.is_over(),
     "show_won": lambda game: game.setup.rules.is_won(game.position),
     "show_daily": lambda game: game.metadata.origin is Origin.DAILY,

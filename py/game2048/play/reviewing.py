@@ -6,7 +6,7 @@ from ..coach.assessment import assess
 from ..coach.judges import Judges
 from ..coach.review import ESTIMATE_BYTES, Verdict, review
 from ..coach.story import Lesson, Story, accuracy, tell
-from ..entry import Entry, Origin
+from ..entry import Entry
 from ..puzzle import Drill, Puzzle
 from ..rules import Position
 from ..saves.practice import Practice
@@ -68,7 +68,7 @@ class GameReview:
         for lesson in story.lessons:
             if puzzle := (yield from self._puzzle(judges, lesson)):
                 self.puzzles[lesson.verdict.number] = puzzle
-                if metadata.origin not in (Origin.SHARED, Origin.COACH):
+                if metadata.is_by_player:
                     self._practice.record(Drill(puzzle))
         last = _moves_in_trend(self.entry)
         if len(own := [it for it in self.verdicts if it.number <= last]) >= FEWEST_MOVES:

@@ -3,7 +3,7 @@
 import json
 import re
 
-from ..entry import Result
+from ..entry import Result, better
 from ..errors import InputError
 from ..formats.fields import Fields, field, read_json, read_result, result_values
 from ..steps import Steps, at_once
@@ -23,7 +23,7 @@ class Days(Section[Played]):
 
     def record(self, day: str, result: Result | None) -> bool:
         """The better result stays. Returns whether anything was new."""
-        text = _better(self._result(day), result)
+        text = _write(better(self._result(day), result))
         if is_new := text != self._store.get(f"day:{day}"):
             self._store.set(f"day:{day}", text)
         return is_new
@@ -55,11 +55,11 @@ class Days(Section[Played]):
 
 def better_day(one: str, other: str) -> str:
     """Of two stored texts. Raises InputError if either is damaged."""
-    return _better(_read(one), _read(other))
+    return _write(better(_read(one), _read(other)))
 
 
-def _better(held: Result | None, new: Result | None) -> str:
-    return json.dumps(result_values(held.or_better(new) if held else new), separators=(",", ":"))
+def _write(result: Result | None) -> str:
+    return json.dumps(result_values(result), separators=(",", ":"))
 
 
 def _read(text: str) -> Result | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from ..entry import Edits, Entry, Metadata, Result
+from ..entry import Edits, Entry, Metadata, better
 from ..formats.packing import checksum
 
 COPY = "copy-"  # begins the id of a game whose own was taken
@@ -65,19 +65,15 @@ def _joined_metadata(earlier: Entry, later: Entry) -> Metadata:
     old, new = earlier.metadata, later.metadata
     earned = old.result_of(earlier.game)
     if not old.assisted:
-        earned = _better(new.earned, earned)
+        earned = better(new.earned, earned)
     return new._replace(
         assisted=new.assisted or old.assisted,
         undos=None if new.undos is None else max(new.undos, old.undos or 0),
         earned=earned,
         hints=max(new.hints, old.hints),
-        unaided=_better(new.unaided, old.on_own(old.result_of(earlier.game))),
+        unaided=better(new.unaided, old.on_own(old.result_of(earlier.game))),
         shares_win=old.shares_win or new.shares_win,
     )
-
-
-def _better(one: Result | None, other: Result | None) -> Result | None:
-    return one.or_better(other) if one else other
 
 
 def _may_be_one_game(one_id: str, other_id: str) -> bool:
