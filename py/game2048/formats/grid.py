@@ -14,6 +14,7 @@ MAX_TEXT = 100_000
 MAX_DIGITS = 1_000
 EMPTY = r"(?i)(?<![^\s,;|│┃║\"'])(?:0|\.|-|_+|·|none|null|nan)(?![^\s,;|│┃║\"'])"  # spelled out
 
+STORED = r"\d{1,99}(?:[,/]\d{1,99})*"  # as games are stored, so worth a short cut
 NOISE = r"(?m)[\ufeff\u200b]|\x1b\[[\d;]*m|```[a-z+#]+ *\r?$|`|^(?:> ?)+"  # colours, fences, quotes
 NOT_A_ROW = r"""[\s#*"']*[^\W\d_]{2}|[\s,;]+0[\s,;]+1\b"""  # words, or the numbers of columns
 BAR = "[|│┃║]"
@@ -34,9 +35,7 @@ def read_grid(text: str, size: tuple[int, int] | None = None) -> list[list[int]]
     """docs/interfaces.md lists the ways of writing one. Rows may differ in length."""
     if len(text) > MAX_TEXT:
         raise InputError("text_too_long", limit=MAX_TEXT)
-    if re.fullmatch(
-        r"\d{1,99}(?:[,/]\d{1,99})*", text
-    ):  # as games are stored, so worth a short cut
+    if re.fullmatch(STORED, text):
         return [list(map(int, row.split(","))) for row in text.split("/")]
     text = re.sub(NOISE, "", text)
     is_spelled_out = re.search(EMPTY, text) is not None

@@ -11,24 +11,22 @@ from .timing import shown_time
 
 def badges(words: Translator, game_id: str, setup: Setup, metadata: Metadata) -> list[str]:
     origin = metadata.origin
-    is_theirs = origin is Origin.SHARED and game_id.startswith(SHARED)
-    name = f"origin_{origin.value}"
-    if origin is Origin.SHARED:
-        name = (
-            "origin_continued"
-            if not is_theirs
-            else "origin_imported"
-            if setup.is_imported
-            else name
-        )
     keys = {
         **_mode_keys(setup),
-        name: origin is not Origin.OWN,
+        _origin_key(game_id, setup, origin): origin is not Origin.OWN,
         "origin_position": setup.is_set_position,
         "assisted": metadata.assisted and origin is not Origin.COACH,
     }
     date = day_of(setup, metadata)
     return [words.say(key, date=date) for key, applies in keys.items() if applies]
+
+
+def _origin_key(game_id: str, setup: Setup, origin: Origin) -> str:
+    if origin is Origin.SHARED and not game_id.startswith(SHARED):
+        return "origin_continued"
+    if origin is Origin.SHARED and setup.is_imported:
+        return "origin_imported"
+    return f"origin_{origin.value}"
 
 
 def _mode_keys(setup: Setup) -> dict[str, bool]:

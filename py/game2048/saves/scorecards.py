@@ -28,10 +28,8 @@ def _read(given: object) -> Scorecard:
     if (result := fields.read_result(given, "result")) is None:
         raise InputError("bad_field", name="result")
     setup, played = fields.read_setup(given), fields.read_played(given)
-    unaided, shares_win = (
-        fields.read_result(given, "unaided"),
-        fields.field(given, "shares_win", bool),
-    )
+    unaided = fields.read_result(given, "unaided")
+    shares_win = fields.field(given, "shares_win", bool)
     return Scorecard(setup, played, result, unaided, shares_win)
 
 

@@ -62,10 +62,8 @@ class MyGames:
         self._list, self._summaries = GameList(panel, self._row), Games()
         self._ids: list[str] = []
         self._deleted_before = games.deleted_count
-        self._undo, self._trash = (
-            panel.button("undo", self._restore),
-            panel.button("trash", open_trash, "plain", "delete"),
-        )
+        self._undo = panel.button("undo", self._restore)
+        self._trash = panel.button("trash", open_trash, "plain", "delete")
         self._choices, self._nothing = make("div", "row even"), make("p")
         self._unreadable = make("div", "stack tight", id="unreadable")
         panel.on_close.append(self._keep_undo_at_hand)
