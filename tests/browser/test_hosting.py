@@ -251,6 +251,14 @@ def test_the_single_file_plays_with_no_network(profile, site_folder, tmp_path):
     expect(player("dialog")).to_contain_text("Mozilla Public License Version 2.0")
 
 
+def test_the_single_file_shares_the_address_that_it_was_built_with(profile, tmp_path):
+    file, player = tmp_path / "2048.html", profile(offline=True)
+    file.write_bytes(site_files(ROOT, "https://example.org/2048")["2048.html"])
+    player.url = file.as_uri()
+    player.visit().panel("share")
+    assert player("#share-link").input_value().startswith("https://example.org/2048/#game=")
+
+
 def test_in_a_blog_post_it_takes_only_the_keys_meant_for_it(profile, server):
     (snippet,) = re.findall(
         r"<iframe.*?</iframe>", (ROOT / "docs/hosting.md").read_text("utf-8"), re.S
