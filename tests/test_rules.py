@@ -4,7 +4,7 @@ import pytest
 
 from game2048 import Board
 from game2048.cli.verify import verify
-from game2048.coach.evaluators import best_of, evaluate_moves, shipped_evaluators, shipped_network
+from game2048.coach.evaluators import best_of, evaluate_moves, shipped_evaluators
 from game2048.coach.review import review
 from game2048.coach.search import spawns
 from game2048.errors import InputError
@@ -26,7 +26,7 @@ class Toy(Rules):
     directions = (LEFT, RIGHT, DOWN)
 
     def is_over(self, position):
-        return self.is_won(position) or super().is_over(position)
+        return position.largest >= self.goal or super().is_over(position)
 
 
 TOY = Toy()
@@ -83,13 +83,16 @@ def test_a_slide_that_it_forbids_is_neither_played_nor_suggested(start):
     board = Board.parse(start)
     game = Game.new(Setup("s", board.shape, TOY, board))
     assert board.can_slide(UP) and game.play(UP) is game and game.is_over()
-    assert best_of(finish(evaluate_moves(shipped_network(), game.position, TOY, 2))) is None
+    assert (
+        best_of(finish(evaluate_moves(shipped_evaluators(["weights"]), game.position, TOY, 2)))
+        is None
+    )
 
 
 def test_the_coach_expects_its_spawns_and_reviews_its_games():
     assert spawns("10", TOY) == [("11", 2), ("13", 1)]
     verdicts = []
-    finish(review(shipped_evaluators(WON.board), WON.record, bytearray(), verdicts.append))
+    finish(review(shipped_evaluators(["chances"]), WON.record, bytearray(), verdicts.append))
     assert len(verdicts) == WON.length
     assert {verdict.better for verdict in verdicts} == set(TOY.directions)
 
@@ -102,7 +105,7 @@ def test_what_is_legal_may_depend_on_the_score_and_decides_the_end():
     game = played("pressed", 999, rules=Pressed())
     verdicts = []
     assert game.is_over() and game.board.can_slide(RIGHT)
-    finish(review(shipped_evaluators(game.board), game.record, bytearray(), verdicts.append))
+    finish(review(shipped_evaluators(["chances"]), game.record, bytearray(), verdicts.append))
     assert verdicts[0].better is not LEFT and verdicts[-1].better is LEFT
 
 

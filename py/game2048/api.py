@@ -47,6 +47,15 @@ class Game:
     def score(self) -> int:
         return self._game.score
 
+    @property
+    def goal(self) -> int:
+        """The tile that wins.
+
+        >>> new_game().goal, new_game(size="2x4").goal, new_game(goal=512).goal
+        (2048, 256, 512)
+        """
+        return self._game.goal
+
     def legal_moves(self) -> list[Direction | End]:
         """The directions that slide something. It is empty only when the game is over.
 
@@ -62,7 +71,7 @@ class Game:
         return _MoveList(move for move in moves if rules.is_legal(position, move))
 
     def is_won(self) -> bool:
-        """Whether 2048 has been made. The game may go on."""
+        """Whether the goal has been made. The game may go on."""
         return self._game.is_won()
 
     def is_over(self) -> bool:
@@ -86,12 +95,14 @@ def new_game(
     size: int | str | tuple[int, int] | None = None,
     rules: str = "classic",
     board: Board | Rows | str | None = None,
+    goal: int | str | None = None,
 ) -> Game:
     """Deal a game, just as the page does for a link with these parameters.
 
     The same `seed` and moves give the same game everywhere; without one, it is random. `size` is
     like 5 or "3x4", and 4 by default. `rules` is "classic", "twos", "powerups" or "powerups-twos".
-    `board` is a position to start from. Anything else raises ValueError.
+    `board` is a position to start from. `goal` is the tile that wins, if not the board's usual one.
+    Anything else raises ValueError.
 
     >>> str(new_game(seed="picnic").board)
     '0,0,0,0/0,0,0,0/0,2,0,0/2,0,0,0'
@@ -103,7 +114,10 @@ def new_game(
     if start and start.shape != shape:
         raise InputError("size_mismatch", size=shape, board=start.shape)
     name = fields.read_seed("" if seed is None else str(seed).strip()) or random_name()
-    return Game(engine.Game.new(engine.Setup(name, shape, fields.read_rules(str(rules)), start)))
+    setup = engine.Setup(name, shape, fields.read_rules(str(rules)), start)
+    return Game(
+        engine.Game.new(setup.with_goal(0 if goal is None else fields.read_goal(str(goal))))
+    )
 
 
 def read_game(text: str | bytes) -> Game:

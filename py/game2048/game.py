@@ -24,6 +24,17 @@ class Setup(NamedTuple):
     shape: Shape = USUAL_SHAPE
     rules: Rules = CLASSIC
     start: Board | None = None  # in place of the starting tiles
+    chosen_goal: int = 0  # in place of the usual one
+
+    @property
+    def goal(self) -> int:
+        """The tile that wins. A set position that already holds it aims for the next tile."""
+        goal = self.chosen_goal or self.rules.usual_goal(self.shape)
+        return max(goal, 2 * self.start.largest) if self.start else goal
+
+    def with_goal(self, goal: int) -> Setup:
+        """The setup with this goal. Naming the usual one, or 0, is the same as naming none."""
+        return self._replace(chosen_goal=0 if goal == self.rules.usual_goal(self.shape) else goal)
 
     @property
     def is_imported(self) -> bool:
@@ -180,8 +191,12 @@ class Game(NamedTuple):
     def largest(self) -> int:
         return self.recent[-1].largest
 
+    @property
+    def goal(self) -> int:
+        return self.record.setup.goal
+
     def is_won(self) -> bool:
-        return self.rules.is_won(self.position)
+        return self.largest >= self.record.setup.goal
 
     def is_over(self) -> bool:
         return self.rules.is_over(self.position)
@@ -224,6 +239,15 @@ class Game(NamedTuple):
             positions.append(self.record.step(positions[-1], index))
         record = self.record._replace(cursor=cursor)
         return Game(record, tuple(positions[-RECENT_POSITIONS:]), self.checkpoints)
+
+    def seek_slowly(self, cursor: int) -> Steps[Game]:
+        """The game that `seek` gives, reached a few moves at a time."""
+        _, reached = self._nearest_known(cursor)
+        game = self.seek(reached)
+        while game.cursor < cursor:
+            game = game.seek(min(cursor, game.cursor + 32))
+            yield 0.0
+        return game
 
     def _nearest_known(self, cursor: int) -> tuple[list[Position], int]:
         """The known positions that end closest before `cursor`, and the moves made by their end."""

@@ -6,8 +6,10 @@ from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
-from .board import DIRECTIONS, Board, Direction
+from .board import DIRECTIONS, Board, Direction, Shape
 from .moves import Move
+
+ROOMY = 12  # cells enough to make 2048
 
 
 class Position(NamedTuple):
@@ -34,7 +36,7 @@ class Rules:
 
     name = "classic"  # in links and saves, in a-z and hyphens; its message is `rules_NAME`
     variant = ""  # a second word, for a rule set that shares its name and its moves with another
-    goal = 2048  # the tile that wins
+    goal = 2048  # the tile that wins, on a board with room for it
     starting_tiles = 2
     spawn_tiles: tuple[int, ...] = (4, *[2] * 9)  # a new tile is one of these, all equally likely
     directions: tuple[Direction, ...] = DIRECTIONS  # the slides that are allowed
@@ -54,6 +56,14 @@ class Rules:
         """Each new tile, with its number of chances out of `len(spawn_tiles)`."""
         return dict(Counter(self.spawn_tiles))
 
+    def usual_goal(self, shape: Shape) -> int:
+        """The tile that wins, unless a game names another.
+
+        On a small board it is half of the largest tile that the board can make.
+        """
+        cells = shape.height * shape.width
+        return self.goal if cells >= ROOMY else max(self.spawn_tiles) << cells - 2
+
     def is_legal(self, position: Position, move: Move) -> bool:
         if not isinstance(move, Direction):
             return False
@@ -64,9 +74,6 @@ class Rules:
         assert isinstance(move, Direction)
         slid = position.board.slide(move)
         return Position(slid.board, position.score + slid.gained)
-
-    def is_won(self, position: Position) -> bool:
-        return position.largest >= self.goal
 
     def is_stuck(self, position: Position) -> bool:
         """Whether no slide is legal."""

@@ -1,5 +1,7 @@
 """Each mode is played to its end, shared, and opened again by someone else."""
 
+import re
+
 from playwright.sync_api import expect
 
 from game2048 import Board, Direction, read_game
@@ -129,9 +131,9 @@ def test_a_timed_game_to_its_end_and_then_at_a_friends(profile):
     player.keys(*moves[2:])
     player.clock.run_for(1000)
     assert player.shows(game) and clock.text_content() == "0:04.0"
-    expect(player.panel("splits").locator("tbody tr").last).to_contain_text(
-        f"{game.largest} 0:04.0"
-    )
+    rows = player.panel("splits").locator("tbody tr")
+    expect(rows.filter(has_text="0:04.0").last).to_contain_text(f"{game.largest} 0:04.0")
+    expect(rows.last).to_have_text("512 Finish")
     player.button("Close").click()
     expect(player.panel("stats").locator(".splits tr").last).to_contain_text("0:04.0")
     player.button("Close").click()
@@ -148,6 +150,23 @@ def test_a_timed_game_to_its_end_and_then_at_a_friends(profile):
     for milliseconds, move in ((1900, 1), (200, 2)):
         friend.clock.run_for(milliseconds)
         expect(friend(".viewer .caption")).to_contain_text(f"Move {move} of")
+
+
+def test_a_timed_game_finishes_at_its_goal_on_its_card_and_in_what_is_shared(visit_paused):
+    game = played("race", 0)
+    while game.largest < 16:
+        game = played("race", game.cursor + 1)
+    first, *others = game.record.moves
+    player = visit_paused("#seed=race&mode=timed&goal=16")
+    expect(player("#splits")).to_contain_text("race to 16")
+    player.keys(first)
+    player.clock.run_for(3000)
+    player.keys(*others)
+    expect(player("#board")).to_have_attribute("data-won", "")
+    expect(player("#win")).to_contain_text(re.compile("You made 16!.*Finished in 0:03.0", re.S))
+    player.clock.run_for(5000)
+    picture = player.panel("share").locator("canvas")
+    expect(picture).to_have_attribute("aria-label", re.compile("Finished in 0:03.0"))
 
 
 def test_in_timed_the_way_back_outlasts_a_refused_undo(visit):

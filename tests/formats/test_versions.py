@@ -85,9 +85,7 @@ def test_version_2_links_hold_power_ups_times_and_spawns():
 
 
 @pytest.mark.usefixtures("release")
-@pytest.mark.parametrize(
-    "name", ["storage-3.json", "storage-4.json", "backup-4.json", "backup-5.json"]
-)
+@pytest.mark.parametrize("name", fixtures(saves)[2:] + fixtures(backups)[3:])
 def test_games_of_every_mode_open_whole(name):
     held = opened(name)
     saved_games = {game_id: held.library.load(game_id) for game_id in MODES}
@@ -101,7 +99,7 @@ def test_games_of_every_mode_open_whole(name):
 
 
 @pytest.mark.usefixtures("release")
-@pytest.mark.parametrize("name", ["storage-4.json", "backup-5.json"])
+@pytest.mark.parametrize("name", fixtures(saves)[3:] + fixtures(backups)[4:])
 def test_hints_the_coachs_copy_and_deleted_games_open_whole(name):
     held = opened(name)
     hinted, copy = (held.library.load(it).metadata for it in ("hinted", "copy"))
@@ -111,6 +109,14 @@ def test_hints_the_coachs_copy_and_deleted_games_open_whole(name):
     for deleted in held.trash.names() if name.startswith("storage") else ():
         held.trash.restore(deleted)
     assert ("deleted" in held.library) == name.startswith("storage")
+
+
+@pytest.mark.usefixtures("release")
+def test_a_chosen_goal_opens_whole():
+    link = read_link((FIXTURES / "link-3.txt").read_text("utf-8"))
+    games = [opened(name).library.load("goal").game for name in ("storage-5.json", "backup-6.json")]
+    for game in (finish(link.shared.record.replay()), *games):
+        assert (game.goal, game.is_won(), game.cursor) == (32, True, 40)
 
 
 def test_a_save_is_written_to_the_letter_as_in_the_newest_fixture():
@@ -157,7 +163,7 @@ def test_games_settings_and_bests_open_whole(name):
     assert saved_games["position"].metadata.shares_win != is_first
     days = {} if is_first else {"2026-12-24": None, "2026-12-25": (220, 32, 40, 0, 0)}
     assert held.days.played() == days
-    has_practice = name in ("backup-3.json", "backup-4.json", "backup-5.json")
+    has_practice = name in fixtures(backups)[2:]
     assert held.practice.finished_lessons() == ["corner"] * has_practice
     assert [drill[1:] for drill in finish(held.practice.drills())] == [
         (2, 1, NOW, False)

@@ -97,8 +97,8 @@ def test_the_player_may_end_a_stuck_game_and_undo_that():
 
 
 def test_removing_the_largest_tile_does_not_take_back_the_win():
-    game = holding("2048,2/0,0", removes=1).play(Remove(2048))
-    assert game.is_won() and game.largest == 2048
+    game = holding("8,8/2,0", removes=1).play(LEFT).play(Remove(16))
+    assert game.is_won() and game.board.largest < game.largest == 16
 
 
 def test_every_move_survives_a_reload_an_undo_and_a_link(storage, saves):

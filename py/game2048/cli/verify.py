@@ -16,7 +16,7 @@ def describe(game: Game, assisted: bool) -> str:
     lines.append(f"Moves: {game.cursor}")
     notes = {
         f"Time: {shown_time(game.record.elapsed)}": bool(game.record.times),
-        f"{game.rules.goal} was made.": game.is_won(),
+        f"{game.goal} was made.": game.is_won(),
         "No move is left.": game.is_over(),
         f"Undone moves: {game.length - game.cursor}": game.cursor < game.length,
         "It began from a set position.": game.setup.is_set_position,

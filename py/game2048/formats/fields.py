@@ -1,6 +1,7 @@
 """The fields that links, saves and backups have in common, and the checks on each."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Mapping
 from typing import Any, TypeVar
@@ -18,6 +19,7 @@ LARGEST_SIDE = 8  # and the most
 _SIDES = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
 SHAPES = tuple(Shape(height, width) for height in _SIDES for width in _SIDES)
 LARGEST_START_EXPONENT = 100
+SMALLEST_GOAL = 4
 MAX_SEED = 200
 MOST_DIGITS = 99  # the most digits in a score
 LAST_TIME = 2**37  # seconds since 1970: thousands of years away, and still a date to a browser
@@ -69,6 +71,15 @@ def read_rules(text: str, mode: str = "") -> Rules:
     return VARIANTS[name, variant] if mode else RULE_SETS[name]
 
 
+def read_goal(text: str) -> int:
+    """Read the tile that is to win, such as `512` or `16,384`."""
+    digits = re.sub(r"[, ](?=\d{3}\b)", "", text.strip())
+    goal = int(digits) if digits.isdecimal() and len(digits) <= MOST_DIGITS else 0
+    if goal.bit_count() != 1 or not SMALLEST_GOAL <= goal <= 2**LARGEST_START_EXPONENT:
+        raise InputError("bad_goal", text=text, exponent=LARGEST_START_EXPONENT)
+    return goal
+
+
 def read_seed(text: str) -> str:
     """Check a seed, and unify the ways of encoding é or 한, so that all deal the same game."""
     text = unicodedata.normalize("NFC", text)
@@ -107,6 +118,7 @@ def setup_fields(setup: Setup) -> Fields:
         "seed": setup.seed,
         "start": str(setup.start or ""),
         **({"mode": setup.rules.variant} if setup.rules.variant else {}),
+        **({"goal": str(setup.chosen_goal)} if setup.chosen_goal else {}),
     }
 
 
@@ -117,7 +129,8 @@ def read_setup(fields: object) -> Setup:
         raise InputError("size_mismatch", size=shape, board=start.shape)
     seed = read_seed(field(fields, "seed", str))
     rules = read_rules(field(fields, "rules", str), optional_field(fields, "mode", str) or "")
-    return Setup(seed, shape, rules, start)
+    goal = optional_field(fields, "goal", str)
+    return Setup(seed, shape, rules, start).with_goal(read_goal(goal) if goal else 0)
 
 
 def read_cursor(fields: object) -> int:

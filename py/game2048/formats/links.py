@@ -16,7 +16,7 @@ from .shared_games import SharedGame, read_shared_game, write_shared_game
 
 MAX_LENGTH = 350_000  # characters: room for a million slides
 ADDRESS_ROOM = 2_000  # of those, for what comes before the fragment
-GAME_PARAMETERS = ("board", "size", "rules", "mode", "seed", "game")
+GAME_PARAMETERS = ("board", "size", "rules", "mode", "goal", "seed", "game")
 PARAMETERS = (*GAME_PARAMETERS, *Look._fields)
 PUNCTUATION = " \t\r\n.,;:!?'\"`*_~)]}>/…’”»。、！？）」"  # what a chat app takes into a link
 NEAR = 0.7  # how like a parameter's name a slip in typing it is, from 0 to 1
@@ -31,6 +31,7 @@ class Link(NamedTuple):
     shape: Shape | None = None
     rules: Rules | None = None
     seed: str | None = None
+    goal: int = 0
     look: Look = Look()
     shared: SharedGame | None = None
     slips: tuple[tuple[str, str], ...] = ()  # names that were passed over, each with one like it
@@ -39,12 +40,13 @@ class Link(NamedTuple):
         return [InputError("near_miss", name=name, meant=meant) for name, meant in self.slips]
 
     def starts_game(self) -> bool:
-        return any((self.board, self.shape, self.rules, self.seed))
+        return any((self.board, self.shape, self.rules, self.seed, self.goal))
 
     def setup(self, fresh_seed: str) -> Setup:
         """The setup that the link asks for. Defaults fill the gaps, never the reader's settings."""
         shape = self.board.shape if self.board else self.shape or USUAL_SHAPE
-        return Setup(self.seed or fresh_seed, shape, self.rules or CLASSIC, self.board)
+        setup = Setup(self.seed or fresh_seed, shape, self.rules or CLASSIC, self.board)
+        return setup.with_goal(self.goal)
 
 
 def read_link(text: str) -> Link:
@@ -61,6 +63,7 @@ def read_link(text: str) -> Link:
         shape=shape,
         rules=rules if "rules" in given or rules.variant else None,
         seed=fields.read_seed(given.get("seed", "").strip()) or None,
+        goal=fields.read_goal(bare["goal"]) if "goal" in given else 0,
         look=_read_look(bare),
         shared=read_shared_game(given["game"]) if "game" in given else None,
         slips=tuple(

@@ -9,10 +9,11 @@ from .fields import read_setup, reader_for, setup_fields
 from .move_ranges import move_fields, read_move_range
 from .packing import checksum, from_base64, to_base64
 
-VERSION = 2  # the one that is written
+VERSION = 3  # the one that is written
 ADDED_IN_2 = ("mode", "powerups", "spawns", "times")
+ADDED_IN_3 = ("goal",)
 MAX_MOVES = 1_000_000
-MOST_PARTS = 14  # between dots, in any version
+MOST_PARTS = 15  # between dots, in any version
 
 
 class SharedGame(NamedTuple):
@@ -38,7 +39,7 @@ def write_shared_game(shared: SharedGame) -> str:
         fields["length"],
         fields["cursor"],
         fields["moves"],
-        *(fields.get(name, "") for name in ADDED_IN_2),
+        *(fields.get(name, "") for name in ADDED_IN_2 + ADDED_IN_3),
     )
     body = ".".join(map(str, parts))
     return f"{body}.{checksum(body)}"
@@ -62,9 +63,13 @@ def _read_1(parts: list[str]) -> SharedGame:
 
 
 def _read_2(parts: list[str]) -> SharedGame:
+    return _read_3(parts + [""] * len(ADDED_IN_3))
+
+
+def _read_3(parts: list[str]) -> SharedGame:
     try:
         size, rules, packed_seed, packed_start, assisted, length, cursor, moves, *added = parts
-        fields = dict(zip(ADDED_IN_2, added, strict=True))
+        fields = dict(zip(ADDED_IN_2 + ADDED_IN_3, added, strict=True))
         seed = from_base64(packed_seed).decode()
         start = from_base64(packed_start).decode()
         count = int(length)
@@ -84,4 +89,4 @@ def _check_length(moves: int) -> None:
         raise InputError("too_many_moves", limit=MAX_MOVES)
 
 
-READERS = {1: _read_1, 2: _read_2}
+READERS = {1: _read_1, 2: _read_2, 3: _read_3}

@@ -13,10 +13,11 @@ def badges(words: Translator, game_id: str, setup: Setup, metadata: Metadata) ->
         **_mode_keys(setup),
         _origin_key(game_id, setup, origin): origin is not Origin.OWN,
         "origin_position": setup.is_set_position,
+        "goal_badge": setup.goal != CLASSIC.goal,
         "assisted": metadata.assisted and origin is not Origin.COACH,
     }
     date = day_of(setup, metadata)
-    return [words.say(key, date=date) for key, applies in keys.items() if applies]
+    return [words.say(key, date=date, goal=setup.goal) for key, applies in keys.items() if applies]
 
 
 def _origin_key(game_id: str, setup: Setup, origin: Origin) -> str:

@@ -1,4 +1,4 @@
-"""The kind of game that the player wants next: a size and a rule set."""
+"""The kind of game that the player wants next: a size, a rule set and perhaps a goal."""
 
 from __future__ import annotations
 
@@ -19,13 +19,14 @@ SIZES = (*COMMON_SIZES, "7x7", "8x8", "3x4", "2x4")  # Modes keeps the rest one 
 class GameKind(NamedTuple):
     shape: Shape = USUAL_SHAPE
     rules: Rules = CLASSIC
+    goal: int = 0  # from a link. It is not stored, so Modes leads back to the usual goal
 
     @classmethod
     def of(cls, setup: Setup) -> GameKind:
-        return cls(setup.shape, setup.rules)
+        return cls(setup.shape, setup.rules, setup.chosen_goal)
 
     def setup(self, seed: str, start: Board | None = None) -> Setup:
-        return Setup(seed, self.shape, self.rules, start)
+        return Setup(seed, self.shape, self.rules, start, self.goal)
 
 
 class Choice:
@@ -39,8 +40,8 @@ class Choice:
 
     def choose(self, kind: GameKind) -> None:
         self.kind = kind
-        if kind != self._stored:
-            self._stored = kind
+        if kind._replace(goal=0) != self._stored:
+            self._stored = kind._replace(goal=0)
             self._settings.choose("rules", kind.rules.name)
             self._settings.choose("mode", kind.rules.variant or NO_VARIANT)
             self._settings.choose("size", str(kind.shape))

@@ -13,7 +13,7 @@ FILTERS: dict[str, Callable[[Summary], bool]] = {
     "show_all": lambda game: True,
     "show_own": lambda game: game.metadata.is_by_player,
     "show_unfinished": lambda game: not game.is_over(),
-    "show_won": lambda game: game.setup.rules.is_won(game.position),
+    "show_won": lambda game: game.position.largest >= game.setup.goal,
     "show_daily": lambda game: game.metadata.origin is Origin.DAILY,
     "show_shared": lambda game: game.metadata.origin is Origin.SHARED,
 }

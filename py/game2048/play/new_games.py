@@ -51,7 +51,7 @@ class NewGames:
         if origin is Origin.OWN and not game.rules.allows_help:  # so the copy must not be ranked
             origin = Origin.POSITION if game.rules.plain is game.rules else Origin.UNTIMED
         copy = self.new(game.cut().untimed(), origin, parent.assisted)
-        is_halfway = 2 * sum(map(sum, game.board.rows)) >= game.rules.goal
+        is_halfway = 2 * sum(map(sum, game.board.rows)) >= game.goal
         metadata = copy.metadata._replace(
             copied=True,
             undos=None if parent.undos is None else parent.undos + (game.cursor < game.length),

@@ -33,7 +33,7 @@ class Tally:
 
     def add(self, card: Scorecard, result: Result) -> None:
         self.scores.append(result.score)
-        if result.tile >= card.setup.rules.goal:
+        if result.tile >= card.setup.with_goal(0).goal:  # or a low goal would make wins cheap
             wins = self._shared_wins if card.shares_win else self._own_wins
             wins.update([card.setup])
 
@@ -44,7 +44,7 @@ class Stats:
     def __init__(self, setup: Setup, first_played: int) -> None:
         self.setup = setup
         self.first_played = self.last_played = first_played
-        self.accuracies: list[float] = []  # of the games that were reviewed
+        self.accuracies: dict[int, list[float]] = {}  # of reviewed games, by their largest tile
         self.all = Tally()
         self.on_own = Tally()  # of each game, what was reached before any hint or undo
         self._tiles = Counter[int]()
@@ -73,7 +73,7 @@ def statistics(
             found[name] = Stats(card.setup, card.played)
         found[name].add(card)
         if game_id in accuracies:
-            found[name].accuracies.append(accuracies[game_id])
+            found[name].accuracies.setdefault(card.result.tile, []).append(accuracies[game_id])
         if index % 64 == 63:
             yield index / len(cards)
     return dict(sorted(found.items()))

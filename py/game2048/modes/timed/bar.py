@@ -48,11 +48,11 @@ class ClockBar(Bar):
         _, game, metadata = self.app.session.saved
         # A panel may leave the board in view, so the tiles are hidden while the clock waits.
         self._paused.hidden = not (is_covered and game.length > 0 and not game.is_over())
-        latest = metadata.splits[-1] if metadata.splits else "splits"
-        shown = latest if game.length else "clock_waits"
+        waiting = self.say("race_to" if game.length else "clock_waits", goal=game.goal)
+        shown = metadata.splits[-1] if metadata.splits else waiting
         if shown != self._shown:
             self._shown = shown
-            parts = split_parts(shown) if isinstance(shown, Split) else [self.say(shown)]
+            parts = split_parts(shown) if isinstance(shown, Split) else [shown]
             self._latest.replaceChildren(*parts)
         self.runner.run(self._tick())
 

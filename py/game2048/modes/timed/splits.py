@@ -1,12 +1,13 @@
-"""A game's splits, and the best times to the tiles that it has yet to make."""
+"""A game's splits, against the best times, as far as its finish line or the best tile."""
 
 from js import Element
 
 from ...saved_game import Split
 from ...saves.bests import category
+from ...saves.splits import FIRST_SPLIT
 from ...text import shown_time
 from ...web.app import App
-from ...web.charts import tile_chip, time_table
+from ...web.charts import tile_chip, tile_table
 from ...web.dom import make
 from ...web.panel import Panel
 
@@ -34,15 +35,22 @@ def split_parts(split: Split) -> list[Element]:
 def show_splits(app: App) -> None:
     panel = Panel(app, "splits")
     _, game, metadata = app.session.saved
-    best_times = app.saves.splits.of(category(game.setup))
-    rows: list[list[Element | str]] = []
+    best_times = app.saves.splits.of(category(game.setup)) if metadata.is_ranked else {}
+    rows: dict[int, list[Element | str]] = {}
     for split in metadata.splits:
-        tile, time, lead = split_parts(split)
-        rows.append([tile, time, "" if split.best is None else shown_time(split.best), lead])
-    if metadata.is_ranked:
-        ahead = (tile for tile in best_times if tile > game.largest)
-        rows += [[tile_chip(tile), "", shown_time(best_times[tile]), ""] for tile in ahead]
+        _, time, lead = split_parts(split)
+        rows[split.tile] = [time, "" if split.best is None else shown_time(split.best), lead]
+    tile = max(FIRST_SPLIT, 2 * game.largest)
+    while tile <= game.goal or tile in best_times:
+        rows[tile] = ["", shown_time(best_times[tile]) if tile in best_times else "", ""]
+        tile *= 2
+
+    def heading(tile: int) -> Element:
+        finish = make("small", "", " ", panel.say("finish_line")) if tile == game.goal else ""
+        return make("span", "", tile_chip(tile), finish)
+
     columns = ("editor_tile", "clock", "split_best", "split_lead")
-    shown = len(columns) if any(row[2] for row in rows) else 2  # a first game has nothing to beat
-    table = time_table(map(panel.say, columns[:shown]), [row[:shown] for row in rows])
+    shown = len(columns) if metadata.is_ranked else 2
+    lines = [[heading(tile), *row][:shown] for tile, row in rows.items()]
+    table = tile_table(map(panel.say, columns[:shown]), lines)
     panel.open(table, panel.note("splits_about" if metadata.is_ranked else "splits_uncounted"))

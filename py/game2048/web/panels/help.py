@@ -34,7 +34,7 @@ def show(app: App) -> None:
         key_list.append(make("dt", "", panel.say(action)), make("dd", "", *caps))
     panel.open(
         _merge_picture(),
-        make("p", "", panel.say("help_rules", goal=app.session.game.rules.goal)),
+        make("p", "", panel.say("help_rules", goal=app.session.game.goal)),
         make("p", "", make("strong", "", panel.say("help_tip"))),
         key_list,
         folded(

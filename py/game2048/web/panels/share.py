@@ -12,6 +12,7 @@ from ...formats.vrs import why_not_replay, write_replay
 from ...game import Game
 from ...play.badges import badges, help_counts
 from ...play.narration import describe_board
+from ...play.times import time_taken
 from ...saved_game import SavedGame
 from ..address import public_address
 from ..app import App
@@ -31,12 +32,16 @@ def _picture(panel: Panel, saved: SavedGame, link: str) -> Element:
     _, game, metadata = saved
     score = panel.say("points", count=game.score)
     facts = [panel.say("game_facts", tile=game.largest, count=game.cursor)]
+    facts += time_taken(panel.words, game)
     facts += badges(panel.words, saved.id, game.setup, metadata)
     facts += help_counts(panel.words, metadata.hints, metadata.undos)
+    headline = " · ".join(["2048", score, *time_taken(panel.words, game)])
     address = public_address().partition("//")[2].removesuffix("index.html").rstrip("/")
     canvas = Picture(game.board, score, " · ".join(facts), address).canvas
     canvas.setAttribute("role", "img")
-    canvas.setAttribute("aria-label", f"{score}. {describe_board(panel.words, game.board)}")
+    canvas.setAttribute(
+        "aria-label", ". ".join([score, *facts, describe_board(panel.words, game.board)])
+    )
     buttons = make("div", "row even")
 
     def offer(image: Blob) -> None:
@@ -45,7 +50,7 @@ def _picture(panel: Panel, saved: SavedGame, link: str) -> Element:
             return
         file = File.new(to_js([image]), PICTURE_NAME, options(type=PICTURE_TYPE))
         save = partial(download, panel, file, PICTURE_NAME)
-        message = options(files=[file], text=f"2048 · {score}\n{link}")
+        message = options(files=[file], text=f"{headline}\n{link}")
         if hasattr(navigator, "canShare") and navigator.canShare(message):
             buttons.append(panel.button("send", lambda: panel.send(message, save), symbol="share"))
         buttons.append(panel.button("save_picture", save))
