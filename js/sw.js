@@ -22,12 +22,14 @@ async function keep(release, path) {
   await cache.add(request("default")).catch(() => cache.add(request("reload")));
 }
 
-// A player who has used the strong network, in any version, keeps this version's.
+// A player who has used one of the coach's networks, in any version, keeps this version's.
 /** @param {Release} release */
 async function keepCoach(release) {
   const kept = await (await caches.open(CACHE)).keys();
-  if (kept.some(({ url }) => url.startsWith(absolute("assets/weights."))))
-    await keep(release, release.weights);
+  for (const path of release.onFirstUse) {
+    const inAnyVersion = absolute(`${path.split(".")[0]}.`);
+    if (kept.some(({ url }) => url.startsWith(inAnyVersion))) await keep(release, path);
+  }
 }
 
 // Gives null if the site plainly no longer has the game. It throws if that cannot be told, as

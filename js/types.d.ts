@@ -29,8 +29,8 @@ export interface Release {
   hashes: Record<string, string>;
   /** The paths that are kept at once, rather than on first use. */
   essential: string[];
-  /** The path of the coach's weights, which are kept once the coach has been used. */
-  weights: string;
+  /** The paths of the coach's networks, each of which is kept once it has been used. */
+  onFirstUse: string[];
 }
 
 /** `code` is the key of a message, and the others fill its placeholders. */

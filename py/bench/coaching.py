@@ -20,22 +20,24 @@ GAME_LENGTH = 5_000
 TIMINGS = """
 from time import perf_counter
 from game2048 import Board
-from game2048.coach.assessment import assess, explain
+from game2048.coach.assessment import assess
 from game2048.coach.evaluators import Evaluators, evaluate_moves
+from game2048.coach.explanation import explain
 from game2048.coach.review import review
 from game2048.formats.links import read_link
 from game2048.rules import CLASSIC, Position
 from game2048.steps import finish
-from game2048.web.coach.files import CHANCES, NETWORK
-loaded = Evaluators(CHANCES.contents, NETWORK.contents)
+from game2048.web.coach.files import coach_file
+loaded = Evaluators.joined(coach_file(name).contents for name in ("chances", "weights"))
+assessed = lambda board: finish(assess(loaded, Position(board), CLASSIC, 2048))
 ON_BOARDS = {
-    "strong": lambda board, _: finish(evaluate_moves(loaded.network, Position(board), CLASSIC, 3)),
+    "strong": lambda board, _: finish(evaluate_moves(loaded, Position(board), CLASSIC, 3)),
     "heuristic": lambda _, grid: decide(grid, 3),
-    "hint": lambda board, _: finish(explain(finish(assess(loaded, Position(board), CLASSIC)))),
+    "hint": lambda board, _: finish(explain(assessed(board))),
 }
 ON_GAMES = {
     "chances": lambda record: finish(review(loaded, record, bytearray(), id)),
-    "points": lambda record: review_in_points(loaded.network, record),
+    "points": lambda record: review_in_points(loaded.points[4, 4], record),
 }
 
 def on_boards(name, texts):

@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game2048.cli.hosting import content_type
+from game2048.coach.evaluators import CHANCES_FILE
+from game2048.coach.layouts import LAYOUTS
 from game2048.formats.links import GAME_PARAMETERS
 from game2048.formats.saves import SUMMARY_READERS
 from game2048.modes import MODE_OF
@@ -21,7 +23,9 @@ from .toolchain import PYODIDE
 
 STYLES = ("base", "page", "board", "moments", "panels", "records", "review", "coach", "modes")
 FONT = "fonts/outfit.woff2"
-DOWNLOADED = ("wasm", "stdlib", "core", "loader", "app", "chances", "weights", "licences")
+ESSENTIAL = ("wasm", "stdlib", "core", "loader", "app", CHANCES_FILE, "licences")
+ON_FIRST_USE = tuple(layout.file for layout in LAYOUTS.values())  # are only then kept offline
+DOWNLOADED = (*ESSENTIAL, *ON_FIRST_USE)
 
 
 class Asset(NamedTuple):

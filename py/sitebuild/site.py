@@ -9,7 +9,7 @@ from game2048.formats.licences import DIVIDER
 from game2048.saves.store import PREFIX
 
 from .bytecode import compile_archives
-from .page import DOWNLOADED, Asset, gzipped, integrity, render
+from .page import DOWNLOADED, ESSENTIAL, ON_FIRST_USE, Asset, gzipped, integrity, render
 from .scripts import call, literal
 from .toolchain import PYODIDE, ROOT, install_node_packages
 
@@ -43,8 +43,7 @@ def _assets(source: Path) -> dict[str, Asset]:
     stdlib, app = compile_archives(package)
     copied = {
         "wasm": PYODIDE / "pyodide.asm.wasm",
-        "chances": package / "coach" / "chances.bin",
-        "weights": package / "coach" / "weights.bin",
+        **{path.stem: path for path in sorted(package.glob("coach/*.bin"))},
         **{f"icon-{size}": source / f"css/images/icon-{size}.png" for size in ICON_SIZES},
     }
     return {
@@ -90,8 +89,8 @@ def site_files(source: Path, url: str = "") -> dict[str, bytes]:
         "version": version,
         "mark": PREFIX,
         "hashes": {assets[name].path: integrity(assets[name].data) for name in DOWNLOADED},
-        "essential": [assets[name].path for name in DOWNLOADED if name != "weights"],
-        "weights": assets["weights"].path,
+        "essential": [assets[name].path for name in ESSENTIAL],
+        "onFirstUse": [assets[name].path for name in ON_FIRST_USE],
     }
     return {
         **{asset.path: asset.data for asset in assets.values()},

@@ -266,6 +266,7 @@ class _History:
     def back(self) -> None: ...
 
 class _Navigator:
+    onLine: bool
     languages: list[str]
     maxTouchPoints: int
     def canShare(self, message: JsProxy, /) -> bool: ...

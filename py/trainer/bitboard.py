@@ -1,7 +1,11 @@
-"""Compiled 4x4 play: a board is 16 exponents of 4 bits, the top left cell lowest."""
+"""Compiled play: a board is 16 exponents of 4 bits, the top left cell lowest.
+
+A board smaller than 4x4 lies in the top left of those, and the functions are given its sides.
+"""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from functools import cache
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numba
 import numpy as np
@@ -9,15 +13,15 @@ from llvmlite import ir
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from game2048.board import slide_line
+from game2048.board import Board, slide_line
+from game2048.coach.layouts import Layout
 from game2048.coach.network import ALL_ODDS, TRAINED_ON
-from game2048.coach.weights import TUPLES
 
 Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
+Sides = tuple[int, int]  # height, width
 
-
-FEATURES = TUPLES * 8  # each tuple under each symmetry
+FULL = (4, 4)
 CONTEXTS = 16**6  # the ways to fill one tuple
 
 # The rules' spawns, as exponents, in forms that compiled code can read.
@@ -27,6 +31,11 @@ SPAWN_ODDS = tuple((tile.bit_length() - 1, odds) for tile, odds in TRAINED_ON.sp
 
 def compiled(function: Function) -> Function:
     return cast(Function, numba.njit(nogil=True, error_model="numpy")(function))
+
+
+def vectorised(function: Function) -> Function:
+    """Compile a function whose sums may be reordered, so that several are done at once."""
+    return cast(Function, numba.njit(nogil=True, error_model="numpy", fastmath=True)(function))
 
 
 def inlined(function: Function) -> Function:
@@ -63,6 +72,13 @@ def _row_table(backward: bool) -> Array:
 
 
 ROWS = np.stack([_row_table(False), _row_table(True)])
+ROW_LARGEST = np.array([int(max(f"{row:04x}"), 16) for row in range(16**4)], np.int8)
+
+
+def packed(board: Board) -> int:
+    tiles = board.tiles().items()
+    bits = sum(tile.bit_length() - 1 << 16 * row + 4 * column for (row, column), tile in tiles)
+    return int.from_bytes(bits.to_bytes(8), signed=True)
 
 
 @inlined
@@ -86,37 +102,67 @@ def flip(board: int) -> int:
 
 
 @inlined
-def slide(board: int, direction: int) -> tuple[int, int]:
+def _greatest_mirror(board: int, sides: Sides) -> int:
+    mirrored = mirror(board) >> 4 * (4 - sides[1])
+    unused = 16 * (4 - sides[0])
+    rows = (1 << 16 * sides[0]) - 1
+    return max(board, mirrored, flip(board) >> unused & rows, flip(mirrored) >> unused & rows)
+
+
+@inlined
+def standard(board: int, sides: Sides) -> int:
+    """The greatest of the symmetries of a board that has at most three rows."""
+    turned = transpose(board) if sides[0] == sides[1] else board
+    return max(_greatest_mirror(board, sides), _greatest_mirror(turned, sides))
+
+
+@inlined
+def slide(board: int, direction: int, sides: Sides = FULL) -> tuple[int, int]:
     """The board after a slide, and the points. Directions are numbered as `Direction` is."""
     lines = transpose(board) if direction & 1 else board
+    overshoot = 4 * (4 - sides[~direction & 1]) * (direction >> 1)  # past a small board's far end
     after = gained = 0
     for shift in (0, 16, 32, 48):
         saved = ROWS[direction >> 1, lines >> shift & 0xFFFF]
-        after |= (saved & 0xFFFF) << shift
+        after |= (saved & 0xFFFF) >> overshoot << shift
         gained += saved >> 16
     return (transpose(after) if direction & 1 else after), gained
 
 
 @inlined
-def survival(after: int) -> int:
+def gaps(board: int, sides: Sides = FULL) -> int:
+    """The lowest bit of each empty cell."""
+    cells = (0x1111 >> 4 * (4 - sides[1])) * (0x0001000100010001 >> 16 * (4 - sides[0]))
+    return ~(board | board >> 1 | board >> 2 | board >> 3) & cells
+
+
+@inlined
+def largest(board: int) -> int:
+    """The exponent of the board's largest tile."""
+    top = max(ROW_LARGEST[board & 0xFFFF], ROW_LARGEST[board >> 16 & 0xFFFF])
+    return int(max(top, ROW_LARGEST[board >> 32 & 0xFFFF], ROW_LARGEST[board >> 48 & 0xFFFF]))
+
+
+@inlined
+def survival(after: int, sides: Sides = FULL) -> int:
     """The chance that the spawn leaves a move, out of ALL_ODDS."""
-    taken = after | after >> 1 | after >> 2 | after >> 3
-    gap = ~taken & 0x1111111111111111
+    gap = gaps(after, sides)
     if gap & gap - 1:
         return ALL_ODDS
     surviving = 0
     for tile, odds in SPAWN_ODDS:
         board = after | tile * gap
-        if slide(board, 0)[0] != board or slide(board, 1)[0] != board:
+        if slide(board, 0, sides)[0] != board or slide(board, 1, sides)[0] != board:
             surviving += odds
     return surviving
 
 
 @compiled
-def spawn(board: int) -> int:
+def spawn(board: int, sides: Sides = FULL) -> int:
+    empty = gaps(board, sides)
     while True:
         shift = 4 * np.random.randint(16)
-        if not board >> shift & 15:
+        if empty >> shift & 1:
             exponent = SPAWN_EXPONENTS[int(np.random.random() * len(SPAWN_EXPONENTS))]
             return board | int(exponent) << shift
 
@@ -126,27 +172,32 @@ def seed_thread(seed: int) -> None:
     np.random.seed(seed)
 
 
-@inlined
-def _rectangle(rows: int) -> int:
-    """Two rows of three cells: the 2x2 square first, then the two cells beside it."""
-    return rows & 0xFF | rows >> 8 & 0xFF00 | (rows & 0xF00) << 8 | rows >> 4 & 0xF00000
+class Grid(NamedTuple):
+    """A network's layout, in the form that compiled code reads fastest."""
+
+    sides: Sides
+    features: int
+    parts: Array  # by a row's number, its cells and a feature: what the row adds to the context
+
+
+@cache
+def grid_of(layout: Layout) -> Grid:
+    height, width = layout.shape
+    features = layout.features(layout.shape)
+    rows = np.arange(16**4, dtype=np.uint32)
+    parts = np.zeros((4, len(rows), len(features)), np.uint32)
+    for feature, (number, cells) in enumerate(features):
+        parts[0, :, feature] = number * CONTEXTS
+        for place, cell in enumerate(cells):
+            row, column = divmod(cell, width)
+            parts[row, :, feature] += (rows >> 4 * column & 15) << 4 * place
+    return Grid((height, width), len(features), parts)
 
 
 @inlined
-def _view_contexts(view: int, out: Array, at: int) -> None:
-    out[at] = view & 0xFFFFFF
-    out[at + 1] = CONTEXTS + (view >> 16 & 0xFFFFFF)
-    out[at + 2] = 2 * CONTEXTS + _rectangle(view)
-    out[at + 3] = 3 * CONTEXTS + _rectangle(view >> 16)
-
-
-@inlined
-def write_contexts(board: int, out: Array, at: int) -> None:
-    """Write the board's 32 contexts to `out[at:]`. A context's first cell is its lowest 4 bits."""
-    for view in (board, transpose(board)):
-        mirrored = mirror(view)
-        _view_contexts(view, out, at)
-        _view_contexts(mirrored, out, at + 4)
-        _view_contexts(flip(view), out, at + 8)
-        _view_contexts(flip(mirrored), out, at + 12)
-        at += 16
+def context(grid: Grid, board: int, feature: int) -> int:
+    """What a feature sees of the board. A context's first cell is its lowest 4 bits."""
+    parts = grid.parts
+    upper = parts[0, board & 0xFFFF, feature] + parts[1, board >> 16 & 0xFFFF, feature]
+    lower = parts[2, board >> 32 & 0xFFFF, feature] + parts[3, board >> 48 & 0xFFFF, feature]
+    return int(upper + lower)

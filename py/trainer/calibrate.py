@@ -9,9 +9,9 @@ import numpy as np
 from game2048.coach.chances import KNOT_UNIT, KNOTS
 from game2048.coach.network import ALL_ODDS
 
-from .bitboard import SPAWN_ODDS, Array, compiled, slide, spawn
+from .bitboard import SPAWN_ODDS, Array, compiled, largest, slide, spawn
 from .learn_chances import Learner, chance
-from .steady import NO_MOVE, largest, play_on, random_move, steady_move
+from .steady import NO_MOVE, play_on, random_move, steady_move
 
 BINS = 20  # how many bins the playouts are sorted into, by the search's value
 MOST_IN_A_BIN = 8_000  # playouts

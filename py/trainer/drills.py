@@ -7,14 +7,11 @@ from pathlib import Path
 
 import game2048.web.practice
 from game2048.cli.review import review_game
-from game2048.coach.assessment import assess
-from game2048.coach.evaluators import shipped_evaluators
-from game2048.coach.lookahead import Lookahead, home_corner
+from game2048.coach.advice import assess_classic
+from game2048.coach.lookahead import home_corner
 from game2048.coach.reasons import BIG, compare
 from game2048.coach.story import HABITS, Habit
 from game2048.puzzle import Puzzle
-from game2048.rules import CLASSIC, Position
-from game2048.steps import finish
 
 from .players import CARELESS, play
 
@@ -31,8 +28,8 @@ STARTER_DRILLS = (
 def is_clear(puzzle: Puzzle) -> bool:
     """Whether the one answer keeps the corner, and every other move is a mistake with a reason."""
     board, (answer, *others), _ = puzzle
-    assessment = finish(assess(shipped_evaluators(board), Position(board), CLASSIC))
-    good = Lookahead(board, answer, CLASSIC)
+    assessment = assess_classic(board)
+    good = assessment.lookaheads[answer]
     is_tidy = home_corner(good.after) is not None
     return (
         is_tidy
@@ -53,7 +50,7 @@ def mistakes() -> Iterator[tuple[Habit, Puzzle]]:
             habit = verdict.reason and HABITS.get(verdict.reason.finding.why)
             board = verdict.board
             if habit and verdict.loss >= SMALLEST_LOSS and board.largest > 2 * BIG:
-                assessment = finish(assess(shipped_evaluators(board), Position(board), CLASSIC))
+                assessment = assess_classic(board)
                 puzzle = assessment.puzzle(verdict.played)
                 if puzzle and len(assessment.values) > 2 and is_clear(puzzle):
                     found[habit] = puzzle

@@ -9,26 +9,32 @@ from functools import partial
 from statistics import fmean, stdev
 from typing import NamedTuple, TypeVar
 
-from game2048.board import Board, Direction
+from game2048.board import Board, Direction, Shape
 from game2048.cli.progress import Progress
 from game2048.cli.review import review_game
-from game2048.coach.assessment import Assessment, assess, explain
-from game2048.coach.chances import GOALS, cell_kinds, goal_of
-from game2048.coach.evaluators import shipped_evaluators
+from game2048.coach.advice import assess_classic
+from game2048.coach.chances import GOALS, cell_kinds
+from game2048.coach.ending import Kind
+from game2048.coach.evaluators import next_goal
+from game2048.coach.explanation import explain
+from game2048.coach.layouts import LAYOUTS
 from game2048.coach.lookahead import home_corner
+from game2048.coach.perceptron import CHANCE
 from game2048.coach.reasons import Why
-from game2048.coach.review import Grade
-from game2048.coach.story import LAST_GASP
-from game2048.rules import CLASSIC, Position
+from game2048.coach.review import SLIP_SHARE, Grade, Verdict
+from game2048.coach.search import CERTAIN
+from game2048.rules import CLASSIC
 from game2048.steps import finish
 
-from .bitboard import spawn
-from .players import corner_player, play, steady
-from .steady import largest, packed, play_on
+from .bitboard import largest, packed, spawn
+from .players import beginner, corner_player, hinted, play, steady
+from .solve import Solution, solve, truth
+from .steady import play_on
 
 REVIEWED = {
     **{f"steady, {slips:.0%} slips": steady(slips) for slips in (0.0, 0.03, 0.1, 0.3, 1.0)},
     "corner": corner_player,
+    "beginner": beginner,
 }
 PLAYOUTS = 8  # from each sampled board
 SAMPLED = 0.02  # of the boards; more near a game's end, where the extreme chances are
@@ -37,19 +43,15 @@ CORNER_FROM = 64
 Found = TypeVar("Found")
 
 
-def _assessed(board: Board) -> Assessment:
-    return finish(assess(shipped_evaluators(board), Position(board), CLASSIC))
-
-
 def _follow_hints(seed: str) -> bool:
-    return play(lambda board, _: _assessed(board).move, seed)[0].is_won()
+    return play(hinted(0.0), seed)[0].is_won()
 
 
 def _keeps_corner(seed: str) -> list[bool]:
     found = []
     for board in play(corner_player, seed)[1]:
         if board.largest >= CORNER_FROM and home_corner(board):
-            assessment = _assessed(board)
+            assessment = assess_classic(board)
             staying = [
                 way for way, ahead in assessment.lookaheads.items() if home_corner(ahead.after)
             ]
@@ -59,7 +61,7 @@ def _keeps_corner(seed: str) -> list[bool]:
 
 def _wins(board: Board, direction: Direction) -> float:
     after = packed(board.slide(direction).board)
-    goal = cell_kinds(goal_of(board))
+    goal = cell_kinds(next_goal(board))
     return fmean(largest(play_on(spawn(after), goal)) >= goal for _ in range(PLAYOUTS))
 
 
@@ -76,34 +78,44 @@ def _predictions(slips: float, seed: str) -> list[tuple[int, float, float]]:
 
     boards = play(player, seed, GOALS[-1])[1]
     return [
-        (goal_of(board), shown, _wins(board, way))
+        (next_goal(board), shown, _wins(board, way))
         for board in boards
         if chance.random() < SAMPLED
-        for way, shown in _assessed(board).chances.items()
+        for way, shown in assess_classic(board).chances.items()
     ]
 
 
 class Graded(NamedTuple):
     accuracy: float
     explained: list[bool]  # for each mistake; a slip always has a reason
-    hints_explained: list[bool]
-    is_first_lesson_late: list[bool]  # empty unless the game was lost and has a lesson
+    only_equal: list[bool]  # for each hint
+    ending: Kind | None
 
 
 def _grade(name: str, seed: str) -> Graded:
     game, boards = play(REVIEWED[name], seed)
-    _, verdicts, story = review_game(game)
+    _, verdicts, story, ending = review_game(game)
     reasons = [
         verdict.reason for verdict in verdicts if verdict.reason and verdict.grade is not Grade.SLIP
     ]
-    hints = [finish(explain(_assessed(board))) for board in boards[::10]]
-    first = story.lessons[:1] if game.is_over() else []
+    hints = [finish(explain(assess_classic(board))) for board in boards[::10]]
     return Graded(
         story.accuracy,
         [reason.finding.why is not Why.UNEXPLAINED for reason in reasons],
-        [reason.finding.why is not Why.UNEXPLAINED for reason in hints],
-        [lesson.verdict.number > game.cursor - LAST_GASP for lesson in first],
+        [hint.says_only_equal for hint in hints],
+        ending and ending.kind,
     )
+
+
+def _small_game(shape: Shape, slips: float, seed: str) -> tuple[bool, list[Verdict]]:
+    """Whether a player that mostly follows the hints won, and the verdicts on its moves."""
+    game, _ = play(hinted(slips), seed, CLASSIC.usual_goal(shape), shape)
+    return game.is_won(), review_game(game).verdicts if slips else []
+
+
+def _true_chances(solution: Solution, board: Board) -> dict[Direction, float]:
+    legal = filter(board.can_slide, Direction)
+    return {way: truth(solution, packed(board.slide(way).board))[CHANCE] / CERTAIN for way in legal}
 
 
 def _over_games(name: str, work: Callable[[str], Found], games: int) -> list[Found]:
@@ -155,15 +167,44 @@ def hints(games: int) -> None:
 
 
 def reviews(games: int) -> None:
-    print("| Player | Accuracy | Mistakes explained | Hints explained | First lesson at the end |")
+    print("| Player | Accuracy | Mistakes explained | Hints only equal | Blunder, squeeze, luck |")
     for name in REVIEWED:
         graded = _over_games(name, partial(_grade, name), max(2, games // 3))
-        accuracies, *shares = zip(*graded, strict=True)
-        print(f"| {name} | {_mean(accuracies)} |", " | ".join(map(_share, shares)), "|")
+        accuracies, explained, only_equal, endings = zip(*graded, strict=True)
+        kinds = ", ".join(str(endings.count(kind)) for kind in Kind)
+        cells = (name, _mean(accuracies), _share(explained), _share(only_equal), kinds)
+        print("|", " | ".join(cells), "|", flush=True)
+
+
+def solved(games: int) -> None:
+    """Print how the hints and reviews of each solved board stand against the truth."""
+    for shape in (shape for shape, layout in LAYOUTS.items() if layout.is_solved):
+        solution = solve(shape)
+        following = _over_games(f"{shape}", partial(_small_game, shape, 0.0), games)
+        print(f"{shape}: following the hints wins", _mean([is_won for is_won, _ in following]))
+        errors = []
+        blamed = []
+        noticed = []
+        for _, verdicts in _over_games(f"{shape} slips", partial(_small_game, shape, 0.1), games):
+            truths = [_true_chances(solution, verdict.board) for verdict in verdicts]
+            pairs = list(zip(verdicts, truths, strict=True))
+            errors.append([abs(it.value_left - true[it.played]) for it, true in pairs])
+            losses = [(it, max(true.values()), true[it.played]) for it, true in pairs]
+            blamed.append(
+                [left < best * (1 - SLIP_SHARE / 2) for it, best, left in losses if it.reason]
+            )
+            noticed.append([bool(it.reason) for it, best, left in losses if best - left > 0.1])
+        print("  Mean error of the played move's chance:", _share(errors))
+        print("  Blamed moves that truly gave up half as much as a slip:", _share(blamed))
+        print(
+            "  True losses of over 10 percentage points that were blamed:",
+            _share(noticed),
+            flush=True,
+        )
 
 
 def main() -> None:
-    groups = {group.__name__: group for group in (calibration, hints, reviews)}
+    groups = {group.__name__: group for group in (calibration, hints, reviews, solved)}
     parser = argparse.ArgumentParser(prog="python build.py grades", description=__doc__)
     parser.add_argument("--games", type=int, default=300, help="scales every group; at least 30")
     parser.add_argument("--only", choices=groups)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .bitboard import FEATURES, Array, compiled, prefetch, slide, spawn, write_contexts
+from .bitboard import Array, Grid, compiled, context, prefetch, slide, spawn
 
 LAMBDA = 0.5
 LONGEST_GAME = 40_000
@@ -31,41 +31,46 @@ class Trace(NamedTuple):
 
 
 @compiled
-def _play(model: Model, trace: Trace, board: int, limit: int, sloppiness: float) -> int:
-    """Play up to `limit` moves and count them. `sloppiness` is the share of thoughtless ones."""
+def _play(grid: Grid, model: Model, trace: Trace, start: int, limit: int, sloppiness: float) -> int:
+    """Play up to `limit` moves from an afterstate, and count them.
+
+    `sloppiness` is the share of thoughtless moves.
+    """
+    board = spawn(start, grid.sides)
+    features = grid.features
     mask = model.mask
     slots = model.slots
     weights = model.weights
     is_pruned = slots.size > 0
-    found = np.zeros(4 * FEATURES, np.uint32)
+    found = np.zeros(4 * features, np.uint32)
     afters = np.zeros(4, np.int64)
     gains = np.zeros(4, np.int64)
     has_habit = np.random.random() < 0.5  # of sliding into one corner; otherwise any way at all
     for length in range(limit):
         legal = 0
         for direction in range(4):
-            afters[legal], gains[legal] = slide(board, direction)
+            afters[legal], gains[legal] = slide(board, direction, grid.sides)
             if afters[legal] != board:
-                write_contexts(afters[legal], found, legal * FEATURES)
-                for i in range(legal * FEATURES, (legal + 1) * FEATURES):
-                    found[np.uint32(i)] &= mask
+                for i in range(features):
+                    seen = context(grid, afters[legal], i) & mask
+                    found[np.uint32(legal * features + i)] = seen
                     if is_pruned:
-                        prefetch(slots, found[np.uint32(i)])
+                        prefetch(slots, seen)
                     else:
-                        prefetch(weights, found[np.uint32(i)])
+                        prefetch(weights, seen)
                 legal += 1
         if not legal:
             return length
         if is_pruned:
-            for i in range(legal * FEATURES):
+            for i in range(legal * features):
                 found[i] = slots[found[i]]
                 prefetch(weights, found[i])
         best = np.float32(-np.inf)
         choice = 0
         for option in range(legal):
             value = np.float32(gains[option])
-            for i in range(FEATURES):
-                value += weights[found[np.uint32(option * FEATURES + i)]]
+            for i in range(features):
+                value += weights[found[np.uint32(option * features + i)]]
             if value > best:
                 best = value
                 choice = option
@@ -73,9 +78,9 @@ def _play(model: Model, trace: Trace, board: int, limit: int, sloppiness: float)
             choice = np.random.randint(min(legal, 2) if has_habit else legal)
         trace.afterstates[length] = afters[choice]
         trace.gains[length] = gains[choice]
-        for i in range(FEATURES):
-            trace.slots[length, i] = found[np.uint32(choice * FEATURES + i)]
-        board = spawn(afters[choice])
+        for i in range(features):
+            trace.slots[length, i] = found[np.uint32(choice * features + i)]
+        board = spawn(afters[choice], grid.sides)
     return limit
 
 
@@ -85,11 +90,12 @@ def _learn(model: Model, trace: Trace, length: int, has_ended: bool, rate: float
     weights = model.weights
     errors = model.errors
     slots = trace.slots
-    step = np.float32(rate / FEATURES)
+    features = slots.shape[1]
+    step = np.float32(rate / features)
     target = 0.0
     for move in range(length - 1, -1, -1):
         value = np.float32(0)
-        for i in range(FEATURES):
+        for i in range(features):
             value += weights[slots[move, i]]
             soon = np.int64(slots[max(move - 3, 0), i])
             prefetch(weights, soon)
@@ -97,7 +103,7 @@ def _learn(model: Model, trace: Trace, length: int, has_ended: bool, rate: float
         if move == length - 1 and not has_ended:
             target = float(value)
         error = np.float32(target - value)
-        for i in range(FEATURES):
+        for i in range(features):
             slot = slots[move, i]
             total = errors[slot, 0]
             size = errors[slot, 1]
@@ -110,24 +116,24 @@ def _learn(model: Model, trace: Trace, length: int, has_ended: bool, rate: float
 @compiled
 def _count(trace: Trace, length: int, visits: Array) -> None:
     for move in range(length if visits.size else 0):
-        for i in range(FEATURES):
-            visits[trace.slots[move, i]] += 1
+        for slot in trace.slots[move]:
+            visits[slot] += 1
 
 
 @compiled
-def practise(model: Model, moves: int, rate: float, visits: Array) -> tuple[int, int]:
+def practise(grid: Grid, model: Model, moves: int, rate: float, visits: Array) -> tuple[int, int]:
     """Learn from at least this many moves, counting each slot's use unless `visits` is empty.
 
     Returns the number and total score of the games that were played in earnest from the start.
     """
     trace = Trace(
         np.zeros(LONGEST_GAME, np.int64),
-        np.zeros((LONGEST_GAME, FEATURES), np.uint32),
+        np.zeros((LONGEST_GAME, grid.features), np.uint32),
         np.zeros(LONGEST_GAME, np.int64),
     )
     games = score = 0
     while moves > 0:
-        length = _play(model, trace, spawn(spawn(0)), LONGEST_GAME, 0.0)
+        length = _play(grid, model, trace, spawn(0, grid.sides), LONGEST_GAME, 0.0)
         games += 1
         score += trace.gains[:length].sum()
         while True:
@@ -136,12 +142,13 @@ def practise(model: Model, moves: int, rate: float, visits: Array) -> tuple[int,
             moves -= length
             if length < SHORTEST_RESTART or np.random.random() < 0.2:
                 break
-            length = _play(model, trace, spawn(trace.afterstates[length // 2]), LONGEST_GAME, 0.0)
+            length = _play(grid, model, trace, trace.afterstates[length // 2], LONGEST_GAME, 0.0)
         # The network has to know the boards people reach, too. It learns only from its own play
         # onward from them: learning from the thoughtless moves themselves makes the values diverge.
-        length = _play(model, trace, spawn(spawn(0)), LONGEST_GAME, 0.03 ** np.random.random())
+        sloppiness = 0.03 ** np.random.random()
+        length = _play(grid, model, trace, spawn(0, grid.sides), LONGEST_GAME, sloppiness)
         for start in trace.afterstates[np.random.randint(0, length, RECOVERIES)]:
-            length = _play(model, trace, spawn(start), RECOVERY_MOVES, 0.0)
+            length = _play(grid, model, trace, start, RECOVERY_MOVES, 0.0)
             _learn(model, trace, length, length < RECOVERY_MOVES, rate)
             _count(trace, length, visits)
             moves -= length

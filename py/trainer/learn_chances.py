@@ -9,8 +9,8 @@ from game2048.cli.progress import Progress
 from game2048.coach.chances import GOALS, STEP, TUPLES, UNTRAINED, cell_kinds, table_size
 from game2048.coach.network import ALL_ODDS
 
-from .bitboard import Array, compiled, inlined, slide, spawn, survival
-from .steady import NO_MOVE, largest, play_on, random_move, steady_move
+from .bitboard import Array, compiled, inlined, largest, slide, spawn, survival
+from .steady import NO_MOVE, play_on, random_move, steady_move
 
 LAMBDA = 0.93
 FIRST_RATE = 0.2

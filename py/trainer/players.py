@@ -3,12 +3,13 @@
 import random
 from collections.abc import Callable
 
-from game2048.board import DIRECTIONS, Board, Direction
+from game2048.board import DIRECTIONS, Board, Direction, Shape
+from game2048.coach.advice import assess_classic
 from game2048.coach.chances import GOALS
-from game2048.game import Game, Setup
+from game2048.game import USUAL_SHAPE, Game, Setup
 
-from .bitboard import seed_thread
-from .steady import packed, steady_move
+from .bitboard import packed, seed_thread
+from .steady import steady_move
 
 Player = Callable[[Board, random.Random], Direction]
 
@@ -30,12 +31,34 @@ def corner_player(board: Board, _: random.Random) -> Direction:
     return next(filter(board.can_slide, ways))
 
 
+def beginner(board: Board, chance: random.Random) -> Direction:
+    """Whichever of left and down scores more, then right, then up. One move in 20 is at random."""
+    legal = [way for way in DIRECTIONS if board.can_slide(way)]
+    if chance.random() < 0.05:
+        return chance.choice(legal)
+    usual = [way for way in legal if way in (Direction.LEFT, Direction.DOWN)]
+    return max(usual, key=lambda way: board.slide(way).gained, default=corner_player(board, chance))
+
+
+def hinted(slips: float) -> Player:
+    """A player that follows the hints, but for this share of moves, which it makes at random."""
+
+    def choose(board: Board, chance: random.Random) -> Direction:
+        if chance.random() < slips:
+            return chance.choice([way for way in DIRECTIONS if board.can_slide(way)])
+        return assess_classic(board).move
+
+    return choose
+
+
 CARELESS = steady(0.1)
 
 
-def play(player: Player, seed: str, goal: int = GOALS[0]) -> tuple[Game, list[Board]]:
+def play(
+    player: Player, seed: str, goal: int = GOALS[0], shape: Shape = USUAL_SHAPE
+) -> tuple[Game, list[Board]]:
     """Play until the goal or the end. Return the game, and the board before each move."""
-    game = Game.new(Setup(seed))
+    game = Game.new(Setup(seed, shape))
     chance = random.Random(seed)
     boards = []
     seed_thread(chance.getrandbits(30))

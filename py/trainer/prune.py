@@ -5,12 +5,12 @@ A context that is not worth its bytes shares a slot with the others that begin a
 
 import numpy as np
 
-from game2048.coach.weights import ROOTS, TUPLES
+from game2048.coach.weights import ROOTS
 
 from .bitboard import Array
 from .learn import Model
 
-TREE_SHAPE = (TUPLES, 16, 16, 16**4)  # tuple, sixth cell, fifth cell, first four cells
+TREE_SHAPE = (-1, 16, 16, ROOTS)  # tuple, sixth cell, fifth cell, first four cells
 UNSEEN = 1e-3  # the visits that a context is assumed to have when none were counted
 FIVE_COST = 2  # a five-cell node has a mask as well as a weight
 
@@ -40,14 +40,16 @@ def prune(model: Model, counted: Array, keep: int) -> Model:
 
     five_count = int(has_five.sum())
     six_count = int(has_six.sum())
-    slots = np.empty(TREE_SHAPE, np.uint32)
-    slots[:] = np.arange(ROOTS).reshape(TUPLES, 1, 1, -1)
-    five_slots = np.cumsum(has_five, dtype=np.uint32).reshape(has_five.shape) + (ROOTS - 1)
+    roots = len(weights) * ROOTS
+    slots = np.empty(weights.shape, np.uint32)
+    slots[:] = np.arange(roots).reshape(-1, 1, 1, ROOTS)
+    five_slots = np.cumsum(has_five, dtype=np.uint32).reshape(has_five.shape) + (roots - 1)
     np.copyto(slots, five_slots, where=has_five)
-    slots[has_six] = ROOTS + five_count + np.arange(six_count)
+    slots[has_six] = roots + five_count + np.arange(six_count)
 
-    size = ROOTS + five_count + six_count
+    size = roots + five_count + six_count
     use = np.bincount(slots.ravel(), visits.ravel(), size)
     total = np.bincount(slots.ravel(), (weights * visits).ravel(), size)
-    shared = (total / np.maximum(use, UNSEEN / 2)).astype(np.float32)
+    is_met = np.bincount(slots.ravel(), counted, size) > 0
+    shared = (is_met * total / np.maximum(use, UNSEEN / 2)).astype(np.float32)
     return Model(model.mask, slots.ravel(), shared, np.zeros((size, 2), np.float32))

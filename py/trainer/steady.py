@@ -6,29 +6,15 @@ heuristic, which keeps its largest tile in a corner, and now and then slips.
 
 import numpy as np
 
-from game2048.board import Board
-from game2048.coach.cells import cells_of
 from game2048.coach.heuristic import line_value
 
-from .bitboard import compiled, inlined, slide, spawn, transpose
+from .bitboard import compiled, inlined, largest, slide, spawn, transpose
 
 SLIPS = 0.001  # the share of its moves that are made at random
 LOST = -1e7
 NO_MOVE = -1
 
 ROW_VALUES = np.array([line_value(f"{row:04x}") for row in range(16**4)], np.float32)
-ROW_LARGEST = np.array([int(max(f"{row:04x}"), 16) for row in range(16**4)], np.int8)
-
-
-def packed(board: Board) -> int:
-    return int.from_bytes(bytes.fromhex(cells_of(board)[::-1]), signed=True)
-
-
-@inlined
-def largest(board: int) -> int:
-    """The exponent of the board's largest tile."""
-    top = max(ROW_LARGEST[board & 0xFFFF], ROW_LARGEST[board >> 16 & 0xFFFF])
-    return int(max(top, ROW_LARGEST[board >> 32 & 0xFFFF], ROW_LARGEST[board >> 48 & 0xFFFF]))
 
 
 @inlined

@@ -10,17 +10,21 @@ import numpy as np
 from game2048.cli.progress import Progress
 from game2048.cli.results import GameScore, game_seed, summary
 from game2048.coach.evaluators import shipped_file
+from game2048.coach.layouts import Layout
+from game2048.rules import CLASSIC
 from game2048.spawn import seed_number
 
-from .bitboard import Array
-from .expectimax import MAX_DEPTH, new_evaluator, play
-from .pack import unpack
+from .expectimax import MAX_DEPTH, new_evaluator, play, read_network
+from .train import SIZES
 
 
-def measure(weights: Array, games: int, depth: int, seed: str) -> list[GameScore]:
+def measure(layout: Layout, data: bytes, games: int, depth: int, seed: str) -> list[GameScore]:
+    network = read_network(layout, data)
+
     def one(number: int) -> GameScore:
         name = game_seed(seed, number)
-        moves, score, largest = play(new_evaluator(weights), np.uint64(seed_number(name)), depth)
+        evaluator = new_evaluator(layout, network)
+        moves, score, largest = play(evaluator, np.uint64(seed_number(name)), depth)
         return GameScore(name, score, largest, len(moves))
 
     results = []
@@ -33,6 +37,7 @@ def measure(weights: Array, games: int, depth: int, seed: str) -> list[GameScore
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python build.py strength", description=__doc__)
+    parser.add_argument("--size", choices=SIZES, default="4x4")
     parser.add_argument("--depth", type=int, choices=range(1, MAX_DEPTH + 1), default=1)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", default="strength")
@@ -40,8 +45,15 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.games < 1:
         parser.error("--games must be at least 1")
-    data = arguments.weights.read_bytes() if arguments.weights else shipped_file("weights")
-    print(summary(measure(unpack(data), arguments.games, arguments.depth, arguments.seed)))
+    layout = SIZES[arguments.size]
+    data = arguments.weights.read_bytes() if arguments.weights else shipped_file(layout.file)
+    results = measure(layout, data, arguments.games, arguments.depth, arguments.seed)
+    goal = CLASSIC.usual_goal(layout.shape)
+    print(
+        summary(
+            results, tuple(sorted({goal, layout.ceiling // 2, layout.ceiling, 2 * layout.ceiling}))
+        )
+    )
 
 
 if __name__ == "__main__":

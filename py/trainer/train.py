@@ -3,22 +3,29 @@
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 
 from game2048.cli.progress import Progress
-from game2048.coach.weights import TUPLES
+from game2048.coach.layouts import LAYOUTS
 
-from .bitboard import CONTEXTS, Array, seed_thread
+from .bitboard import CONTEXTS, Array, Grid, seed_thread
 from .learn import Model, practise
 
-FIVE_CELLS = 0x30FFFFF
-SIX_CELLS = 0x3FFFFFF
+SIZES = {str(shape): layout for shape, layout in LAYOUTS.items()}  # for --size
+FIVE_CELLS = 0xF0FFFFF
+SIX_CELLS = 0xFFFFFFF
 ROUND = 20_000_000  # moves between two looks at the progress
 CHECKPOINT_SECONDS = 300
 NOTHING = np.zeros(0, np.uint32)
+
+
+def new_model(tuples: int, weight: float) -> Model:
+    size = tuples * CONTEXTS
+    weights = np.full(size, weight, np.float32)
+    return Model(FIVE_CELLS, NOTHING, weights, np.zeros((size, 2), np.float32))
 
 
 @dataclass
@@ -26,22 +33,19 @@ class Run:
     """A training run, and how many moves of each stage it has behind it."""
 
     model: Model
-    done: dict[str, int]
+    grid: Grid
     checkpoint: Path
     seed: int
     threads: int
+    done: dict[str, int] = field(default_factory=dict)
 
-    @classmethod
-    def start_or_resume(cls, checkpoint: Path, seed: int, threads: int) -> "Run":
-        if not checkpoint.exists():
-            size = TUPLES * CONTEXTS
-            weights = np.zeros(size, np.float32)
-            model = Model(FIVE_CELLS, NOTHING, weights, np.zeros((size, 2), np.float32))
-            return cls(model, {}, checkpoint, seed, threads)
-        with np.load(checkpoint) as saved:
-            model = Model(int(saved["mask"]), saved["slots"], saved["weights"], saved["errors"])
-            done = dict(zip(saved["stages"].tolist(), saved["done"].tolist(), strict=True))
-        return cls(model, done, checkpoint, seed, threads)
+    def resume(self) -> None:
+        """Take up the run in the checkpoint, if there is one."""
+        if self.checkpoint.exists():
+            with np.load(self.checkpoint) as saved:
+                arrays = (saved[name] for name in ("slots", "weights", "errors"))
+                self.model = Model(int(saved["mask"]), *arrays)
+                self.done = dict(zip(saved["stages"].tolist(), saved["done"].tolist(), strict=True))
 
     def save(self) -> None:
         self.checkpoint.parent.mkdir(parents=True, exist_ok=True)
@@ -58,7 +62,7 @@ class Run:
 
         def share(thread: int) -> tuple[int, int]:
             seed_thread(first_seed + thread)
-            return practise(self.model, -(-moves // self.threads), rate, visits)
+            return practise(self.grid, self.model, -(-moves // self.threads), rate, visits)
 
         with ThreadPoolExecutor(self.threads) as pool:
             games, scores = zip(*pool.map(share, range(self.threads)), strict=True)
@@ -82,7 +86,7 @@ class Run:
 
     def widen(self) -> None:
         """Give each six-cell context a weight of its own, starting from that of its first five."""
-        weights = self.model.weights.reshape(TUPLES, 16, -1)
+        weights = self.model.weights.reshape(-1, 16, CONTEXTS // 16)
         weights[:, 1:] = weights[:, :1]
         self.model.errors[:] = 0
         self.model = self.model._replace(mask=SIX_CELLS)

@@ -63,6 +63,22 @@ def test_it_plays_offline_after_one_visit_and_so_does_the_coach(installed, serve
     expect(installed.panel("stats")).to_be_visible()
 
 
+def test_a_small_boards_coach_is_kept_once_used(installed, server, asset):
+    installed.follow("#size=2x4")
+    installed("#hint").click()
+    installed.evaluate(KEPT, asset("weights-2x4.*"))
+    go_offline(installed, server)
+    installed.reload()("#hint").click()
+    expect(installed("#coach .scale")).to_contain_text("chance of 256")
+
+
+def test_offline_autoplay_makes_do_without_its_file(installed, server, errors):
+    errors.allow("net::ERR_")
+    go_offline(installed, server)
+    installed.autoplay()
+    expect(installed("#badges")).to_have_text("Coach’s copy")
+
+
 def test_a_cleared_cache_is_filled_again(installed, server, site):
     installed.evaluate(
         "async () => { for (const name of await caches.keys()) await caches.delete(name) }"

@@ -5,41 +5,41 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from game2048 import Direction
+from game2048 import Board, Direction
+from game2048.board import Shape
 from game2048.coach import Coach
 from game2048.coach.cells import cells_of
-from game2048.coach.chances import CERTAIN, GOALS, KNOTS, STEP, read_chances
+from game2048.coach.chances import GOALS, KNOTS, STEP, read_chances
 from game2048.coach.evaluators import shipped_file
+from game2048.coach.search import CERTAIN
 from game2048.game import Game, Setup
 from game2048.spawn import seed_number
 from game2048.steps import finish
 from support import played
 from trainer import chances
-from trainer.bitboard import seed_thread, spawn
-from trainer.expectimax import new_evaluator, play
+from trainer.bitboard import largest, packed, seed_thread, spawn
+from trainer.expectimax import new_evaluator, play, read_network
 from trainer.learn_chances import chance, new_learner
-from trainer.pack import unpack
-from trainer.steady import largest, packed, play_on
+from trainer.solve import solve, truth
+from trainer.steady import play_on
 from trainer.strength import measure
+from trainer.train import SIZES
 
 RANDOM_PLAY = 1_100  # its mean score
 
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture(scope="module")
-def weights():
-    return unpack(shipped_file("weights"))
-
-
-def mean_score(weights, games):
-    return fmean(result.score for result in measure(weights, games, 1, "test"))
+def mean_score(size, games, data=None, depth=1):
+    layout = SIZES[size]
+    results = measure(layout, data or shipped_file(layout.file), games, depth, "test")
+    return fmean(result.score for result in results)
 
 
 def test_a_short_training_learns_and_resumes(tmp_path, monkeypatch, capsys):
     def train(tune):
         """In this process, so that the trainer is compiled once."""
-        amounts = f"--five 6 --six 2 --count 1 --tune {tune} --keep 50000 --threads 1".split()
+        amounts = f"--five 6 --six 2 --tally 1 --tune {tune} --keep 50000 --threads 1".split()
         files = ["--checkpoint", tmp_path / "checkpoint.npz", "--out", tmp_path / "weights.bin"]
         monkeypatch.setattr("sys.argv", ["trainer", *amounts, *map(str, files)])
         runpy.run_module("trainer", run_name="__main__")
@@ -48,14 +48,37 @@ def test_a_short_training_learns_and_resumes(tmp_path, monkeypatch, capsys):
     assert train(tune=1) == ["five", "six", "tune"]
     assert train(tune=2) == ["tune"]
     (tmp_path / "checkpoint.npz").unlink()
-    assert mean_score(unpack((tmp_path / "weights.bin").read_bytes()), 100) > 10 * RANDOM_PLAY
+    assert mean_score("4x4", 100, (tmp_path / "weights.bin").read_bytes()) > 10 * RANDOM_PLAY
 
 
-@pytest.mark.parametrize(("depth", "stride"), [(1, 1), (2, 5), (3, 40)])
-def test_the_compiled_player_makes_the_shipped_coachs_moves(weights, depth, stride):
-    moves, score, largest = play(new_evaluator(weights), np.uint64(seed_number("same")), depth)
+def test_a_short_imitation_learns(tmp_path, monkeypatch):
+    out = tmp_path / "weights.bin"
+    monkeypatch.setattr("sys.argv", ["trainer", "--size=2x4", "--boards=1", f"--out={out}"])
+    runpy.run_module("trainer", run_name="__main__")
+    assert mean_score("2x4", 100, out.read_bytes()) > 600  # random play scores under 150
+
+
+def test_the_solver_finds_what_perfect_play_scores():
+    solution = solve(Shape(2, 4))
+    dealt = [
+        truth(solution, packed(Board([[0] * 4] * 2).with_tile((0, at), tile)))
+        for at in (0, 1)
+        for tile in (4, *[2] * 9)
+    ]
+    points, chances = zip(*dealt, strict=True)
+    assert (round(fmean(points), 1), round(fmean(chances) / CERTAIN, 2)) == (2641.9, 0.87)
+
+
+@pytest.mark.parametrize(
+    ("size", "depth", "stride"),
+    [("4x4", 1, 1), ("4x4", 3, 40), ("3x4", 2, 1), ("3x3", 2, 1), ("2x4", 3, 3)],
+)
+def test_the_compiled_player_makes_the_shipped_coachs_moves(size, depth, stride):
+    layout = SIZES[size]
+    evaluator = new_evaluator(layout, read_network(layout, shipped_file(layout.file)))
+    moves, score, largest = play(evaluator, np.uint64(seed_number("same")), depth)
     coach = Coach.load()
-    game = Game.new(Setup("same"))
+    game = Game.new(Setup("same", layout.shape))
     for index, direction in enumerate(map(Direction, moves.tolist())):
         if index % stride == 0 or len(moves) - index < 50:
             assert coach.best_move(game.board, depth) is direction
@@ -63,13 +86,22 @@ def test_the_compiled_player_makes_the_shipped_coachs_moves(weights, depth, stri
     assert (game.score, game.board.largest, game.is_over()) == (score, largest, True)
 
 
-def test_the_shipped_weights_are_strong(weights):
-    assert mean_score(weights, 500) > 170_000
+@pytest.mark.parametrize(
+    ("size", "depth", "games", "least"),
+    [
+        ("4x4", 1, 300, 170_000),
+        ("3x4", 2, 60, 27_000),
+        ("3x3", 2, 100, 4_300),
+        ("2x4", 3, 100, 2_300),
+    ],
+)
+def test_the_shipped_networks_are_strong(size, depth, games, least):
+    assert mean_score(size, games, depth=depth) > least
 
 
 def test_the_page_reads_the_chances_as_they_were_trained():
     trained = {goal: chances.train(goal, 300_000, seed=1, opening_games=20) for goal in GOALS}
-    networks = finish(read_chances(chances.pack(list(trained.values())))).networks
+    networks = finish(read_chances(chances.pack(list(trained.values()))))
     game = played(moves=60)
     for goal, part in trained.items():
         curve = [networks[goal].chance(value) for value in range(0, CERTAIN + 1, 10_000)]

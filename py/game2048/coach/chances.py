@@ -9,17 +9,13 @@ is the log-odds. docs/training.md describes the player, the training and the fil
 """
 
 import math
-import zlib
-from typing import NamedTuple
 
-from ..board import Board
-from ..rules import Position
 from ..steps import Steps
 from ..text import Translator
 from .cells import Memo, cell_of
 from .inflater import Inflater
 from .network import if_it_survives, sum_over_pairs
-from .scope import TRAINED_SHAPE
+from .search import CERTAIN
 
 MAGIC = b"2048odds"
 GOALS = (2048, 4096)
@@ -29,20 +25,6 @@ STEP = 1 / 32  # log-odds for each unit of a stored weight
 UNTRAINED = -6.0  # the log-odds of a board that is like none in training
 KNOTS = 11  # points on the curve that corrects a search's value
 KNOT_UNIT = 250  # the curve's heights are whole parts of this
-CERTAIN = 1_000_000  # the search works in whole numbers
-
-
-def goal_of(board: Board) -> int:
-    return max(GOALS[0], 2 * board.largest)
-
-
-def has_chances(board: Board) -> bool:
-    return board.shape == TRAINED_SHAPE and goal_of(board) in GOALS
-
-
-def always_had_chances(position: Position) -> bool:
-    """Whether the coach has trained chances for every board of the game up to this one."""
-    return has_chances(position.board) and position.removed < GOALS[-1]
 
 
 def shown_chance(chance: float, words: Translator) -> str:
@@ -118,12 +100,8 @@ class ChanceNetwork:
         return sum([inner[int(pattern, self._base)] for pattern in patterns])
 
 
-class Chances(NamedTuple):
-    networks: dict[int, ChanceNetwork]  # by goal
-    edition: int  # a checksum of the file
-
-
-def read_chances(data: bytes) -> Steps[Chances]:
+def read_chances(data: bytes) -> Steps[dict[int, ChanceNetwork]]:
+    """Each goal's network, by goal."""
     inflater = Inflater(data)
     networks = {}
     yield from inflater.expect(MAGIC)
@@ -132,4 +110,4 @@ def read_chances(data: bytes) -> Steps[Chances]:
         curve = yield from inflater.read(KNOTS)
         networks[goal] = ChanceNetwork(goal, bytes(weights), bytes(curve))
     yield from inflater.finish()
-    return Chances(networks, zlib.crc32(data))
+    return networks

@@ -1,6 +1,8 @@
 """Unpacks one of the coach's gzipped files a little at a time, and checks that it is whole."""
 
+import sys
 import zlib
+from array import array
 
 from ..errors import InputError
 from ..steps import Steps
@@ -26,6 +28,21 @@ class Inflater:
         taken = self._ready[:size]
         del self._ready[:size]
         return taken
+
+    def numbers(self, typecode: str, count: int) -> Steps["array[int]"]:
+        """Read 16-bit numbers, stored as all their low bytes and then all their high bytes."""
+        planes = yield from self.read(2 * count)
+        numbers = array(typecode)
+        for start in range(0, count, CHUNK):
+            end = min(start + CHUNK, count)
+            pairs = bytearray(2 * (end - start))
+            pairs[::2] = planes[start:end]
+            pairs[1::2] = planes[count + start : count + end]
+            numbers.frombytes(pairs)
+            yield self.share
+        if sys.byteorder == "big":
+            numbers.byteswap()
+        return numbers
 
     def expect(self, tag: bytes) -> Steps[None]:
         if (yield from self.read(len(tag))) != tag:

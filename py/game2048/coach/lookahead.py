@@ -6,17 +6,14 @@ from itertools import pairwise
 
 from ..board import Board, Cell, Direction, slide_line
 from ..rules import Position, Rules
-from .cells import cells_of, slides_for
-from .network import fatal_odds
+from .cells import EMPTY, cells_of, slides_for
+from .search import spawns
+
+SOON = 3  # moves
 
 
 def tile_at(board: Board, cell: Cell) -> int:
     return board.rows[cell[0]][cell[1]]
-
-
-def tiles_of(board: Board) -> dict[Cell, int]:
-    rows = enumerate(board.rows)
-    return {(r, c): tile for r, row in rows for c, tile in enumerate(row) if tile}
 
 
 def edges_touched(board: Board, cell: Cell) -> int:
@@ -31,6 +28,12 @@ def home_corner(board: Board) -> Cell | None:
     largest = board.largest
     corners = ((row, column) for row in (0, height - 1) for column in (0, width - 1))
     return next((cell for cell in corners if tile_at(board, cell) == largest), None)
+
+
+def anchorage(board: Board) -> int:
+    """How many edges the largest tile touches. Of several such tiles, the best placed counts."""
+    largest = board.largest
+    return max(edges_touched(board, at) for at, tile in board.tiles().items() if tile == largest)
 
 
 def neighbours(board: Board, cell: Cell) -> Iterator[Cell]:
@@ -48,11 +51,12 @@ def distance(one: Cell, other: Cell) -> int:
 class Lookahead:
     """A legal slide, up to the moment before its new tile. Tiles are named by where they start."""
 
-    def __init__(self, board: Board, direction: Direction, rules: Rules) -> None:
-        self.before = board
+    def __init__(self, position: Position, direction: Direction, rules: Rules) -> None:
+        self.before = position.board
         self.direction = direction
         self.rules = rules
-        self.after = board.slide(direction).board
+        self._played = rules.play(position, direction)
+        self.after = self._played.board
 
     @cached_property
     def destinations(self) -> dict[Cell, Cell]:
@@ -69,30 +73,43 @@ class Lookahead:
     @cached_property
     def merging(self) -> dict[Cell, int]:
         """The tiles that merge, by cell, as they were before the slide."""
-        tiles = tiles_of(self.before).items()
+        tiles = self.before.tiles().items()
         return {at: tile for at, tile in tiles if tile_at(self.after, self.destinations[at]) > tile}
 
     @cached_property
     def ready_to_merge(self) -> dict[Cell, int]:
         """The most tiles that one more slide could merge, as they lie after this one."""
         ways = (Direction.LEFT, Direction.UP)
-        found = (Lookahead(self.after, way, self.rules).merging for way in ways)
+        found = (Lookahead(self._played, way, self.rules).merging for way in ways)
         return max(found, key=lambda tiles: (len(tiles), sum(tiles.values())))
 
     @cached_property
     def risk(self) -> float:
-        """The chance that the new tile ends the game."""
-        rules = self.rules
-        slides = slides_for(self.after.shape, rules.directions)
-        return fatal_odds(cells_of(self.after), rules, slides) / len(rules.spawn_tiles)
+        """The chance that the new tile leaves no slide."""
+        return self._risk_within(1, cells_of(self.after))
+
+    @cached_property
+    def risk_soon(self) -> float:
+        """The chance of having no slide within SOON moves, this one included, at the least."""
+        return self._risk_within(SOON, cells_of(self.after))
+
+    def _risk_within(self, moves: int, cells: str) -> float:
+        if (empty := cells.count(EMPTY)) > moves:
+            return 0.0
+        slides = slides_for(self.after.shape, self.rules.directions)
+        total = 0.0
+        for spawned, odds in spawns(cells, self.rules):
+            risks = (self._risk_within(moves - 1, after) for after, _ in slides(spawned))
+            total += odds * min(risks, default=1.0)
+        return total / (empty * len(self.rules.spawn_tiles))
 
     @property
-    def fatal_tile(self) -> int:
-        """A new tile that would end the game, or 0. Only a board with one empty cell has any."""
-        cell = self.after.empty_cells()[0]
+    def fatal_tiles(self) -> list[int]:
+        """The new tiles that would end the game, although the player may hold a power-up."""
+        cell = self.after.empty_cells()[0]  # only a board with one empty cell has any
         rules = self.rules
-        spawned = {tile: Position(self.after.with_tile(cell, tile)) for tile in rules.spawn_odds}
-        return min((tile for tile in spawned if rules.is_over(spawned[tile])), default=0)
+        boards = {tile: self.after.with_tile(cell, tile) for tile in sorted(rules.spawn_odds)}
+        return [tile for tile in boards if rules.is_over(self._played._replace(board=boards[tile]))]
 
     @cached_property
     def may_force_out_of_corner(self) -> bool:

@@ -10,28 +10,19 @@ Every one lies within two neighbouring lines, so a board is six pairs of lines, 
 """
 
 from collections.abc import Callable
+from functools import partial
+from operator import itemgetter
 
-from ..board import Board
+from ..board import Shape
 from ..rules import CLASSIC, Rules
-from .cells import EMPTY, Memo, Slides, square_slides
-from .scope import TRAINED_SHAPE
+from .cells import EMPTY, Memo, Slides, slides_for, square_slides
+from .layouts import FULL_SIZE, LAYOUTS, Layout
 from .search import spawns
-from .weights import STEP, Weights
+from .weights import Weights
 
 TRAINED_ON = CLASSIC
 ALL_ODDS = len(TRAINED_ON.spawn_tiles)
-TOO_LARGE = 65536  # a cell is one hex digit
-SPAWNS_IN_SEARCH = 8  # more than any search makes
-
-
-def sum_limit(rules: Rules) -> int:
-    """The tile sum at which a search could make a tile too large for the network."""
-    return TOO_LARGE - SPAWNS_IN_SEARCH * max(rules.spawn_tiles)
-
-
-def is_in_range(board: Board, rules: Rules) -> bool:
-    """Whether the network can evaluate this board, and whatever a search may make of it."""
-    return board.shape == TRAINED_SHAPE and sum(map(sum, board.rows)) < sum_limit(rules)
+STEP = LAYOUTS[FULL_SIZE].step
 
 
 def fatal_odds(cells: str, rules: Rules, slides: Callable[[str], Slides]) -> int:
@@ -54,9 +45,9 @@ def sum_over_pairs(cells: str, outer: Memo[int], middle: Memo[int]) -> int:
     return rows + outer[left + second] + middle[second + third] + outer[right + third]
 
 
-def if_it_survives(value: int, cells: str) -> int:
+def if_it_survives(value: int, cells: str, slides: Callable[[str], Slides] = square_slides) -> int:
     """Scale a value by the chance of surviving the spawn, which the tuples see only dimly."""
-    return value * (ALL_ODDS - fatal_odds(cells, TRAINED_ON, square_slides)) // ALL_ODDS
+    return value * (ALL_ODDS - fatal_odds(cells, TRAINED_ON, slides)) // ALL_ODDS
 
 
 class Network:
@@ -69,7 +60,7 @@ class Network:
         self._middle = Memo(lambda pair: self._pair(1, pair) + self._pair(1, pair[::-1]))
 
     def value(self, cells: str) -> int:
-        return if_it_survives(sum_over_pairs(cells, self._outer, self._middle), cells)
+        return if_it_survives(max(0, sum_over_pairs(cells, self._outer, self._middle)), cells)
 
     def _pair(self, number: int, pair: str) -> int:
         """The points that tuples `number` and `number + 2` give two lines, read from each end."""
@@ -82,3 +73,20 @@ class Network:
             square_and_two = f"{upper[:2]}{lower[:2]}{upper[2]}{lower[2]}"
             total += weight(number, line_and_two) + weight(number + 2, square_and_two)
         return total * STEP
+
+
+class OblongNetwork:
+    """The same kind of network for 3x4, whose tuples lie in no such pairs of lines."""
+
+    lost = 0
+    counts_points = True
+
+    def __init__(self, layout: Layout, weights: Weights, shape: Shape) -> None:
+        tables = [Memo(partial(weights.of, number)) for number in range(len(layout.tuples))]
+        self._features = [(tables[it], itemgetter(*cells)) for it, cells in layout.features(shape)]
+        self._slides = slides_for(shape, TRAINED_ON.directions)
+        self._step = layout.step
+
+    def value(self, cells: str) -> int:
+        total = sum([table["".join(pattern(cells))] for table, pattern in self._features])
+        return if_it_survives(max(0, total) * self._step, cells, self._slides)

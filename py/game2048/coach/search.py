@@ -11,6 +11,8 @@ from ..rules import Position, Rules
 from ..steps import Steps
 from .cells import EMPTY, cell_of, cells_of, slides_for
 
+CERTAIN = 1_000_000  # a chance of 1, since the search works in whole numbers
+
 Values = dict[Direction, int]  # for each legal move
 
 

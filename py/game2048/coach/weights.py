@@ -4,7 +4,6 @@ A pattern is six cells. The weights form a tree: every first four cells have a r
 and sixth cells each add a correction where training found one worth its bytes.
 """
 
-import sys
 from array import array
 from itertools import accumulate
 from typing import NamedTuple
@@ -13,9 +12,7 @@ from ..steps import Steps
 from .inflater import CHUNK, Inflater
 
 MAGIC = b"2048net1"
-TUPLES = 4
-ROOTS = TUPLES * 16**4
-STEP = 64  # points for each unit of a stored weight
+ROOTS = 16**4  # for each tuple
 BIAS = 128  # added to each stored weight, so that most have a high byte of zero
 
 
@@ -33,7 +30,7 @@ class Weights(NamedTuple):
     sixes: "array[int]"
 
     def of(self, tuple_number: int, pattern: str) -> int:
-        """The weight that one tuple gives to a pattern, in units of STEP."""
+        """The weight that one tuple gives to a pattern, in its network's steps."""
         cells = int(pattern, 16)
         first_four = cells >> 8
         fifth_bit = 1 << (cells >> 4 & 15)
@@ -55,25 +52,9 @@ class Weights(NamedTuple):
         return weight
 
 
-def _numbers(inflater: Inflater, typecode: str, count: int) -> Steps["array[int]"]:
-    """Read 16-bit numbers, stored as all their low bytes and then all their high bytes."""
-    planes = yield from inflater.read(2 * count)
-    numbers = array(typecode)
-    for start in range(0, count, CHUNK):
-        end = min(start + CHUNK, count)
-        pairs = bytearray(2 * (end - start))
-        pairs[::2] = planes[start:end]
-        pairs[1::2] = planes[count + start : count + end]
-        numbers.frombytes(pairs)
-        yield inflater.share
-    if sys.byteorder == "big":
-        numbers.byteswap()
-    return numbers
-
-
 def _level(inflater: Inflater, count: int) -> Steps[Level]:
-    values = yield from _numbers(inflater, "h", count)
-    masks = yield from _numbers(inflater, "H", count)
+    values = yield from inflater.numbers("h", count)
+    masks = yield from inflater.numbers("H", count)
     firsts = array("i", [0])
     for start in range(0, count, CHUNK):
         sizes = map(int.bit_count, masks[start : start + CHUNK])
@@ -82,11 +63,11 @@ def _level(inflater: Inflater, count: int) -> Steps[Level]:
     return Level(values, masks, firsts)
 
 
-def read_weights(data: bytes) -> Steps[Weights]:
+def read_weights(data: bytes, tuples: int) -> Steps[Weights]:
     inflater = Inflater(data)
     yield from inflater.expect(MAGIC)
-    fours = yield from _level(inflater, ROOTS)
+    fours = yield from _level(inflater, tuples * ROOTS)
     fives = yield from _level(inflater, fours.firsts[-1])
-    sixes = yield from _numbers(inflater, "h", fives.firsts[-1])
+    sixes = yield from inflater.numbers("h", fives.firsts[-1])
     yield from inflater.finish()
     return Weights(fours, fives, sixes)
