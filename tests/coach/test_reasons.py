@@ -1,7 +1,9 @@
 """Each sentence's claim is worked out again here, from `Board.slide` alone."""
 
 import random
+from functools import cache
 from itertools import pairwise, permutations
+from statistics import fmean
 
 import pytest
 
@@ -10,7 +12,7 @@ from game2048.coach.lookahead import Lookahead
 from game2048.coach.reasons import Why, compare
 from game2048.coach.story import HABITS
 from game2048.puzzle import Puzzle
-from game2048.rules import CLASSIC
+from game2048.rules import CLASSIC, Position
 from game2048.text import Translator, languages
 from support import cornered
 
@@ -45,8 +47,20 @@ def spawned(board):
     return [board.with_tile(cell, tile) for cell in board.empty_cells() for tile in (4, *[2] * 9)]
 
 
-def risk(board):
-    return sum(not moves(it) for it in spawned(board)) / len(spawned(board))
+@cache
+def risk(board, within=1):
+    if room(board) > within:
+        return 0
+    return fmean(
+        min((risk(it, within - 1) for it in moves(full)), default=1) for full in spawned(board)
+    )
+
+
+def lines_in_order(board):
+    lines = (
+        list(pairwise(filter(None, it))) for it in (*board.rows, *zip(*board.rows, strict=True))
+    )
+    return sum(all(a <= b for a, b in it) or all(a >= b for a, b in it) for it in lines)
 
 
 def can_be_forced(board):
@@ -93,11 +107,19 @@ def is_true(board, reason):
     in_good, in_bad = ([lands(board, way, at) for at in marked] for way in reason[:2])
     match why:
         case Why.WINS:
-            return good.largest == other >= 2048 and other > bad.largest and set(shown) == {tile}
+            return (
+                good.largest == other >= CLASSIC.usual_goal(board.shape)
+                and other > bad.largest
+                and set(shown) == {tile}
+            )
         case Why.ENDS_GAME:
             return risk(good) < risk(bad) == 1
         case Why.MAY_END_GAME:
             return risk(good) < risk(bad) < 1 and not moves(bad.with_tile(*bad.empty_cells(), tile))
+        case Why.MAY_LOCK_SOON:
+            return risk(bad, 3) > risk(good, 3) + 0.099
+        case Why.DISORDERS:
+            return lines_in_order(good) > lines_in_order(bad)
         case Why.LEAVES_CORNER | Why.MISSES_CORNER:
             was_there = marked[0] == in_good[0]
             is_placed = edges(board, in_good[0]) == 2 and not is_cornered(bad)
@@ -163,7 +185,9 @@ def sample_boards():
 def reasons():
     found = []
     for board in sample_boards():
-        lookaheads = [Lookahead(board, way, CLASSIC) for way in Direction if board.can_slide(way)]
+        lookaheads = [
+            Lookahead(Position(board), way, CLASSIC) for way in Direction if board.can_slide(way)
+        ]
         found += [(board, compare(*pair)) for pair in permutations(lookaheads, 2)]
     return found
 
@@ -175,7 +199,9 @@ def test_every_reason_is_true_of_its_boards(reasons):
 
 @pytest.mark.slow
 def test_the_sample_meets_every_fault(reasons):
-    assert {reason.finding.why for _, reason in reasons} == {*HABITS, Why.UNEXPLAINED}
+    assert {reason.finding.why for _, reason in reasons} == {*HABITS, Why.UNEXPLAINED} - {
+        Why.NEEDS_POWER_UP
+    }
 
 
 @pytest.mark.parametrize("language", languages())
@@ -186,13 +212,16 @@ def test_a_sentence_names_both_moves_and_quotes_no_percentage(reasons, language)
         named = reason[: 1 if reason.finding.why is Why.WINS else 2]
         assert all(words.say(way.name.lower()) in sentence for way in named)
         assert "%" not in sentence and sentence.count(".") == 1
+        assert reason.finding.fault(words) and "you" not in sentence.lower()
 
 
 @pytest.mark.slow
 def test_a_reason_is_not_lost_by_turning_the_board(reasons):
     for times, (board, (better, worse, finding)) in enumerate(reasons):
         board, (better,), worse = Puzzle(board, (better,), worse).turned(times)
-        turned = compare(Lookahead(board, better, CLASSIC), Lookahead(board, worse, CLASSIC))
+        turned = compare(
+            Lookahead(Position(board), better, CLASSIC), Lookahead(Position(board), worse, CLASSIC)
+        )
         assert (turned.finding.why in HABITS) == (finding.why in HABITS), (
             str(board),
             turned,

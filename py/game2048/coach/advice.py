@@ -6,9 +6,17 @@ from ..board import Board, Direction, Rows
 from ..rules import CLASSIC, Position
 from ..steps import finish
 from ..text import Translator
-from .assessment import assess, explain
-from .chances import goal_of
-from .evaluators import STRONG_DEPTH, best_of, evaluate_moves, shipped_evaluators, shipped_network
+from .assessment import Assessment, assess
+from .evaluators import (
+    STRONG_DEPTH,
+    best_of,
+    evaluate_moves,
+    files_to_advise,
+    files_to_play,
+    next_goal,
+    shipped_evaluators,
+)
+from .explanation import explain
 
 MAX_DEPTH = 6  # each step costs some twenty times the one before
 
@@ -17,9 +25,15 @@ class Advice(NamedTuple):
     """What a hint shows."""
 
     move: Direction
-    goal: int  # 2048, or the next tile once that is made
+    goal: int  # the board's usual goal, or the next tile once that is made
     chances: dict[Direction, float]  # after each legal move; empty where there is no estimate
     reason: str  # one English sentence
+
+
+def assess_classic(board: Board) -> Assessment:
+    """Assess a board of a classic game that has the usual goal."""
+    evaluators = shipped_evaluators(files_to_advise(board))
+    return finish(assess(evaluators, Position(board), CLASSIC, next_goal(board)))
 
 
 class Coach:
@@ -31,7 +45,8 @@ class Coach:
     def advise(self, board: Board | Rows) -> Advice | None:
         """The move for a person to play, and why. None if no move is left.
 
-        The chances are those of a steady, imperfect player who takes over after each move.
+        The chances are those of a player who takes over after each move: a steady, imperfect one
+        on 4x4, and a perfect one on 2x4 and 3x3.
 
         >>> Coach.load().advise(Board.parse("2,4,8/0,0,0")).reason
         'Down is the only move.'
@@ -39,13 +54,14 @@ class Coach:
         board = Board(board)
         if CLASSIC.is_over(Position(board)):
             return None
-        assessment = finish(assess(shipped_evaluators(board), Position(board), CLASSIC))
+        assessment = assess_classic(board)
         reason = finish(explain(assessment)).sentence(Translator())
-        return Advice(assessment.move, goal_of(board), assessment.chances, reason)
+        return Advice(assessment.move, next_goal(board), assessment.chances, reason)
 
     def best_move(self, board: Board | Rows, depth: int = STRONG_DEPTH) -> Direction | None:
         """The strongest play, or None if no move is left. Depth counts moves, from 1 to 6."""
         if not 1 <= depth <= MAX_DEPTH:
             raise ValueError(f"depth must be from 1 to {MAX_DEPTH}, not {depth}")
         position = Position(Board(board))
-        return best_of(finish(evaluate_moves(shipped_network(), position, CLASSIC, depth)))
+        evaluators = shipped_evaluators(files_to_play(position.board))
+        return best_of(finish(evaluate_moves(evaluators, position, CLASSIC, depth)))

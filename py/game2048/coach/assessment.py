@@ -1,4 +1,4 @@
-"""What the coach makes of a board for a person: the move to play, each move's value, and why."""
+"""What the coach makes of a board for a person: the move to play, and each move's value."""
 
 from typing import NamedTuple
 
@@ -6,35 +6,40 @@ from ..board import Board, Direction
 from ..puzzle import Puzzle
 from ..rules import Position, Rules
 from ..steps import Steps
-from .chances import goal_of, has_chances
-from .evaluators import STRONG_DEPTH, Evaluators, evaluate_moves, needs_network
+from .evaluators import STRONG_DEPTH, Basis, Evaluators, basis_of, evaluate_moves, next_goal
 from .heuristic import Heuristic
-from .lookahead import Lookahead, home_corner
-from .network import TRAINED_ON, is_in_range
-from .reasons import BIG, Finding, Reason, Why, compare, winning
+from .layouts import FULL_SIZE, layout_for
+from .lookahead import Lookahead, anchorage
+from .network import TRAINED_ON
+from .reasons import BIG
 from .search import Search
 
 CHANCE_DEPTH = 2
-CORNER_MARGIN = 0.05  # the value that leaving the corner must gain
-MOST_POINTS = 500_000  # more than the strong network expects of any board
-CLOSE_SHARE = 0.05  # a move that gives up less of the best one's chance is about as good
-CLOSE_SHARE_OF_POINTS = 0.005
 ANSWER_SHARE = 0.1  # a drill is more lenient, so that the estimate's error fails nobody
+CORNER_MARGIN = 0.05  # the value that leaving the corner, or the edge, must gain
+SMALL_BOARD_MARGIN = 0.003  # where a large tile must often leave its corner
+
+# A move that gives up no more than this share of the best one's value is about as good.
+TOLERANCES = {Basis.STEADY: 0.05, Basis.PERFECT: 0.015, Basis.POINTS: 0.005, Basis.HEURISTIC: 0.0}
+
+Values = dict[Direction, float]  # for each legal move
+Lookaheads = dict[Direction, Lookahead]
 
 
 class Assessment(NamedTuple):
-    """The coach's move, and each move's value from 0 to 1. Only `chances` may be shown."""
+    """The coach's move, and each move's value from 0 to 1. No move has more than the coach's."""
 
     board: Board
-    rules: Rules
+    basis: Basis
     move: Direction
-    values: dict[Direction, float]  # for each legal move
-    lookaheads: dict[Direction, Lookahead]
+    values: Values
+    lookaheads: Lookaheads
+    is_win: bool  # the move makes the game's goal, or a new largest tile beyond it
+    states_chances: bool  # otherwise the values must not be shown
 
     @property
-    def chances(self) -> dict[Direction, float]:
-        """Each move's chance of making the goal. Empty for untrained boards or other spawns."""
-        return self.values if states_chances(self.board, self.rules) else {}
+    def chances(self) -> Values:
+        return self.values if self.states_chances else {}
 
     @property
     def ranking(self) -> list[Direction]:
@@ -50,14 +55,11 @@ class Assessment(NamedTuple):
     def share_lost(self, direction: Direction) -> float:
         """How much of the value of the coach's move this one gives up, from 0 to 1."""
         best = self.values[self.move]
-        return max(0.0, 1 - self.values[direction] / best) if best else 0.0
+        return 1 - self.values[direction] / best if best else 0.0
 
     def is_about_as_good(self, direction: Direction) -> bool:
         is_riskier = self.lookaheads[direction].risk > self.lookaheads[self.move].risk
-        tolerance = CLOSE_SHARE if has_chances(self.board) else 0.0
-        if needs_network(self.board, self.rules):
-            tolerance = CLOSE_SHARE_OF_POINTS
-        return not is_riskier and self.share_lost(direction) <= tolerance
+        return not is_riskier and self.share_lost(direction) <= TOLERANCES[self.basis]
 
     def puzzle(self, tempting: Direction) -> Puzzle | None:
         """This board as a puzzle whose answers give up little. None if `tempting` is one."""
@@ -71,46 +73,58 @@ class Assessment(NamedTuple):
         )
         return None if tempting in answers else Puzzle(self.board, answers, tempting)
 
-    def _order(self, direction: Direction) -> tuple[float, int]:
-        return -self.values[direction], direction.value
+    def _order(self, direction: Direction) -> tuple[float, int, int]:
+        return -self.values[direction], -self.lookaheads[direction].after.largest, direction.value
 
 
-def states_chances(board: Board, rules: Rules) -> bool:
-    return has_chances(board) and rules.spawn_tiles == TRAINED_ON.spawn_tiles
+def states_chances(position: Position, rules: Rules, goal: int) -> bool:
+    """Whether the trained chances are true here, and are of a tile that the game is heading for."""
+    board = position.board
+    return (
+        basis_of(board).is_chance
+        and rules.spawn_tiles == TRAINED_ON.spawn_tiles
+        and not (position.swaps or position.removes)
+        and next_goal(board) <= max(goal, 2 * board.largest)
+    )
 
 
 def _values(
-    evaluators: Evaluators, position: Position, rules: Rules, depth: int
-) -> Steps[dict[Direction, float]]:
+    evaluators: Evaluators, basis: Basis, position: Position, rules: Rules, depth: int
+) -> Steps[Values]:
     board = position.board
-    if evaluators.chances and has_chances(board):
-        network = evaluators.chances.networks[goal_of(board)]
+    if basis.is_chance:
+        goal = next_goal(board)
+        network = evaluators.chances[board.shape, goal]
         values = yield from Search(network, rules, position, CHANCE_DEPTH).values()
         # The goal stays made, even if the next tile then ends the game.
-        wins = [way for way in values if board.slide(way).board.largest == goal_of(board)]
+        wins = [way for way in values if board.slide(way).board.largest == goal]
         return {way: 1.0 if way in wins else network.chance(value) for way, value in values.items()}
-    values = yield from evaluate_moves(evaluators.network, position, rules, depth)
-    if is_in_range(board, rules):
-        return {way: value / MOST_POINTS for way, value in values.items()}
+    values = yield from evaluate_moves(evaluators, position, rules, depth)
+    if basis is Basis.POINTS and (layout := layout_for(board.shape)):
+        most = max(layout.most_points, *values.values())
+        return {way: value / most for way, value in values.items()}
     lost = Heuristic(board).lost
     return {way: (value - lost) / (-2 * lost) for way, value in values.items()}
 
 
-def _choose(values: dict[Direction, float], lookaheads: dict[Direction, Lookahead]) -> Direction:
+def _choose(basis: Basis, values: Values, lookaheads: Lookaheads) -> Direction:
     """The move of highest value that may survive, unless it leaves the corner for a small gain.
 
-    A person who takes such gains must then find the way back, which is the hard part.
+    A person who takes such gains must then find the way back, which is the hard part. With the
+    largest tile on an edge, the same goes for leaving that.
     """
     surviving = [way for way in values if lookaheads[way].risk < 1] or list(values)
     best = max(surviving, key=lambda way: (values[way], -lookaheads[way].risk))
     board = lookaheads[best].before
-    if board.largest < BIG or not home_corner(board):
+    if board.largest < BIG:
         return best
-    margin = CORNER_MARGIN * (1 if has_chances(board) else values[best])
+    is_small = board.shape != FULL_SIZE and basis is not Basis.HEURISTIC
+    margin = SMALL_BOARD_MARGIN if is_small else CORNER_MARGIN
+    margin *= 1 if basis is Basis.STEADY else values[best]
     staying = [
         way
         for way in surviving
-        if home_corner(lookaheads[way].after)
+        if anchorage(lookaheads[way].after) >= anchorage(board)
         and lookaheads[way].risk <= lookaheads[best].risk
         and values[way] >= max(values[best] - margin, values[best] / 2)
     ]
@@ -118,32 +132,20 @@ def _choose(values: dict[Direction, float], lookaheads: dict[Direction, Lookahea
 
 
 def assess(
-    evaluators: Evaluators, position: Position, rules: Rules, depth: int = STRONG_DEPTH
+    evaluators: Evaluators, position: Position, rules: Rules, goal: int, depth: int = STRONG_DEPTH
 ) -> Steps[Assessment]:
     """Value each move, and choose one. There must be one. `depth` is for boards without chances."""
-    values = yield from _values(evaluators, position, rules, depth)
     board = position.board
-    lookaheads = {way: Lookahead(board, way, rules) for way in values}
-    return Assessment(board, rules, _choose(values, lookaheads), values, lookaheads)
-
-
-def explain(assessment: Assessment) -> Steps[Reason]:
-    """Say why the coach's move beats the most tempting move that it can find a fault in."""
-    move, *others = assessment.ranking
-    good = assessment.lookaheads[move]
-    values = assessment.values
-    if win := winning(good):
-        return Reason(move, move, win)
-    if not others:
-        return Reason(move, move, Finding(Why.ONLY_MOVE))
-    for way in others:
-        reason = compare(good, assessment.lookaheads[way])
-        why = reason.finding.why
-        if why is Why.LEAVES_CORNER and assessment.chances and values[way] > values[move]:
-            return reason._replace(finding=reason.finding._replace(why=Why.WORTH_STAYING))
-        is_worse = why is not Why.UNEXPLAINED and not assessment.is_about_as_good(way)
-        if is_worse or why in (Why.LEAVES_CORNER, Why.MISSES_CORNER):
-            return reason
-        yield 1.0
-    why = Why.CLOSE_CALL if assessment.is_about_as_good(others[0]) else Why.UNEXPLAINED
-    return Reason(move, others[0], Finding(why))
+    basis = basis_of(board)
+    values = yield from _values(evaluators, basis, position, rules, depth)
+    lookaheads = {way: Lookahead(position, way, rules) for way in values}
+    aim = max(goal, 2 * board.largest)
+    if wins := [way for way in values if lookaheads[way].after.largest >= aim]:
+        move = max(wins, key=lambda way: (-lookaheads[way].risk, values[way]))
+        values |= dict.fromkeys(wins, max(values.values()))
+    else:
+        move = _choose(basis, values, lookaheads)
+        # A gain that the coach declines is not one to show.
+        values = {way: min(value, values[move]) for way, value in values.items()}
+    is_stated = states_chances(position, rules, goal)
+    return Assessment(board, basis, move, values, lookaheads, bool(wins), is_stated)

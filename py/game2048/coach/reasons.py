@@ -17,21 +17,23 @@ from .lookahead import (
     home_corner,
     neighbours,
     tile_at,
-    tiles_of,
 )
 
 BIG = 16  # the smallest tile whose place is worth a sentence
 CROWDED = 3  # a board is crowded with at most this many empty cells, before the new tile
 TIGHT = 5  # and tight with at most this many
+CLEAR_RISK = 0.1  # how much likelier a locked board must be, to be the reason
 LARGEST_COMPARED = 6  # how many of the largest tiles are compared in looking for a chain
 
 
 class Why(Enum):
-    """A kind of reason for preferring a move. Each has the message `why_NAME`."""
+    """A kind of reason for preferring a move. Each has messages `why_NAME` and `fault_NAME`."""
 
     WINS = auto()
     ENDS_GAME = auto()
     MAY_END_GAME = auto()
+    NEEDS_POWER_UP = auto()
+    MAY_LOCK_SOON = auto()
     LEAVES_CORNER = auto()
     MISSES_CORNER = auto()
     LEAVES_EDGE = auto()
@@ -46,11 +48,9 @@ class Why(Enum):
     STRANDS_TWIN = auto()
     LEAVES_FEWER_MERGES = auto()
     CROWDS_BOARD = auto()
-    # These name no fault.
-    WORTH_STAYING = auto()
-    ONLY_MOVE = auto()
-    CLOSE_CALL = auto()
+    DISORDERS = auto()
     UNEXPLAINED = auto()
+    ONLY_MOVE = auto()  # which is no fault, and so has only `why_only_move`
 
 
 class Finding(NamedTuple):
@@ -58,6 +58,10 @@ class Finding(NamedTuple):
     cells: tuple[Cell, ...] = ()  # of the tiles that it speaks of, before the move
     tile: int = 0
     other: int = 0  # a second tile
+
+    def fault(self, words: Translator) -> str:
+        """What the worse move does, as words to follow its name."""
+        return words.say(f"fault_{self.why.name.lower()}", tile=self.tile, other=self.other)
 
 
 class Reason(NamedTuple):
@@ -74,35 +78,41 @@ class Reason(NamedTuple):
 
 def _largest_tiles(board: Board) -> list[Cell]:
     largest = board.largest
-    return [cell for cell, tile in tiles_of(board).items() if tile == largest >= BIG]
+    return [cell for cell, tile in board.tiles().items() if tile == largest >= BIG]
 
 
 def _big_unmerged(good: Lookahead, bad: Lookahead, most: int = LARGEST_COMPARED) -> list[Cell]:
     """The largest of the tiles that neither move merges. Equal tiles are all in, or all out."""
-    tiles = tiles_of(good.before)
+    tiles = good.before.tiles()
     merging = good.merging | bad.merging
     cells = [cell for cell, tile in tiles.items() if tile >= BIG and cell not in merging]
     cells.sort(key=lambda cell: -tiles[cell])
     return [cell for cell in cells if len(cells) <= most or tiles[cell] > tiles[cells[most]]]
 
 
-def winning(ahead: Lookahead) -> Finding | None:
-    """A finding if the move makes the goal, or a new largest tile beyond it."""
+def winning(ahead: Lookahead) -> Finding:
+    """The finding for a move that makes a new largest tile."""
     tile = ahead.before.largest
-    if tile < ahead.after.largest >= ahead.rules.goal:
-        cells = tuple(cell for cell, merged in ahead.merging.items() if merged == tile)
-        return Finding(Why.WINS, cells, tile, 2 * tile)
-    return None
+    cells = tuple(cell for cell, merged in ahead.merging.items() if merged == tile)
+    return Finding(Why.WINS, cells, tile, 2 * tile)
 
 
 def _win(good: Lookahead, bad: Lookahead) -> Finding | None:
-    return None if winning(bad) else winning(good)
+    goal = good.rules.usual_goal(good.before.shape)
+    return winning(good) if bad.after.largest < good.after.largest >= goal else None
 
 
 def _death(good: Lookahead, bad: Lookahead) -> Finding | None:
-    if bad.risk > good.risk:
-        return Finding(Why.ENDS_GAME if bad.risk == 1 else Why.MAY_END_GAME, (), bad.fatal_tile)
-    return None
+    if bad.risk <= good.risk:
+        return None
+    if not (fatal := bad.fatal_tiles):
+        return Finding(Why.NEEDS_POWER_UP)
+    is_sure = len(fatal) == len(bad.rules.spawn_odds)
+    return Finding(Why.ENDS_GAME if is_sure else Why.MAY_END_GAME, (), fatal[0])
+
+
+def _lock(good: Lookahead, bad: Lookahead) -> Finding | None:
+    return Finding(Why.MAY_LOCK_SOON) if bad.risk_soon > good.risk_soon + CLEAR_RISK else None
 
 
 def _corner(good: Lookahead, bad: Lookahead) -> Finding | None:
@@ -165,7 +175,7 @@ def _big_row(good: Lookahead, bad: Lookahead) -> Finding | None:
 
 def _chain(good: Lookahead, bad: Lookahead) -> Finding | None:
     """Find a chain, big tiles side by side in falling order, that only the good move leaves."""
-    tiles = tiles_of(good.before)
+    tiles = good.before.tiles()
     for cells in combinations(_big_unmerged(good, bad), 2):
         large, small = (tiles[cell] for cell in cells)
         is_link = small < large and not any(small < tile < large for tile in tiles.values())
@@ -216,27 +226,32 @@ def _merges_more(bad: Lookahead, good: Lookahead, tile: int) -> bool:
     return max(bad.merging.values(), default=0) > max(BIG // 2, tile, *good.merging.values())
 
 
+def paired(ahead: Lookahead) -> Iterator[tuple[int, tuple[Cell, ...]]]:
+    """Equal tiles that a move leaves side by side, the largest first, and where they start."""
+    tiles = ahead.after.tiles()
+    for end, tile in sorted(tiles.items(), key=lambda item: -item[1]):
+        if twin := next((at for at in neighbours(ahead.after, end) if tiles.get(at) == tile), None):
+            yield tile, tuple(cell for cell, at in ahead.destinations.items() if at in (end, twin))
+
+
 def _pair(good: Lookahead, bad: Lookahead) -> Finding | None:
     """Find two equal tiles that only the good move leaves ready to merge."""
-    tiles = tiles_of(good.after)
-    for end, tile in sorted(tiles.items(), key=lambda item: -item[1]):
+    for tile, cells in paired(good):
         if _merges_more(bad, good, tile):
             break
-        twin = next((cell for cell in neighbours(good.after, end) if tiles.get(cell) == tile), None)
-        if twin and tile not in bad.merging.values() and not bad.leaves_side_by_side(tile, tile):
-            cells = tuple(cell for cell, at in good.destinations.items() if at in (end, twin))
+        if tile not in bad.merging.values() and not bad.leaves_side_by_side(tile, tile):
             return Finding(Why.MISSES_PAIR, cells, tile)
     return None
 
 
 def _twins(good: Lookahead, bad: Lookahead) -> Finding | None:
     """Find two equal big tiles, which must meet in the end, that the bad move keeps apart."""
-    tiles = tiles_of(good.before)
+    tiles = good.before.tiles()
     for one, other in combinations(_big_unmerged(good, bad), 2):
         if (tile := tiles[one]) != tiles[other]:
             continue
         near, far = (distance(it.destinations[one], it.destinations[other]) for it in (good, bad))
-        counts = {[*tiles_of(it.after).values()].count(tile) for it in (good, bad)}
+        counts = {[*it.after.tiles().values()].count(tile) for it in (good, bad)}
         if counts == {2} and near < far and not bad.leaves_side_by_side(tile, tile):
             return Finding(Why.STRANDS_TWIN, (one, other), tile)
     return None
@@ -261,8 +276,18 @@ def _room(good: Lookahead, bad: Lookahead) -> Finding | None:
     return None
 
 
+def _lines_out_of_order(board: Board) -> int:
+    lines = ([tile for tile in line if tile] for line in (*board.rows, *board.lines(Direction.UP)))
+    return sum(sorted(line) not in (line, line[::-1]) for line in lines)
+
+
+def _order(good: Lookahead, bad: Lookahead) -> Finding | None:
+    is_worse = _lines_out_of_order(bad.after) > _lines_out_of_order(good.after)
+    return Finding(Why.DISORDERS) if is_worse else None
+
+
 Test = Callable[[Lookahead, Lookahead], Finding | None]
-GRAVEST: tuple[Test, ...] = (_win, _death, _corner)
+GRAVEST: tuple[Test, ...] = (_win, _death, _corner, _lock)
 BY_TILE: tuple[Test, ...] = (_merge, _pair, _chain)
 OTHERS: tuple[Test, ...] = (_forced, _room, _trap, _next_merges, _twins, _edge, _big_row)
 
@@ -282,12 +307,13 @@ def compare(good: Lookahead, bad: Lookahead) -> Reason:
     if finding is None:
         by_tile = sorted(_findings(BY_TILE, good, bad), key=lambda it: -(it.other or it.tile))
         big = (it for it in by_tile if it.tile >= BIG)
-        found = chain(big, _findings(OTHERS, good, bad), by_tile)
+        found = chain(big, _findings(OTHERS, good, bad), by_tile, _findings((_order,), good, bad))
         finding = next(found, Finding(Why.UNEXPLAINED))
     return Reason(good.direction, bad.direction, finding)
 
 
-def breaks_a_rule(good: Lookahead, bad: Lookahead) -> bool:
-    """Whether it is the better move that leaves the corner, opens the big row or breaks a chain."""
-    findings = _findings((_corner, _big_row, _chain), bad, good)
-    return any(finding.why is not Why.MISSES_CHAIN for finding in findings)
+def broken_rule(good: Lookahead, bad: Lookahead) -> Finding | None:
+    """What a lesson would hold against the better move, and not against the worse one."""
+    findings = _findings((_corner, _edge, _big_row, _chain), bad, good)
+    undone = (it for it in findings if it.why not in (Why.MISSES_CORNER, Why.MISSES_CHAIN))
+    return next(undone, None)

@@ -3,11 +3,10 @@
 from functools import partial
 from typing import NamedTuple
 
-from js import Event, document, window
+from js import Event, document, navigator, window
 
 from ...board import Direction
-from ...coach.evaluators import STRONG_DEPTH, best_of, evaluate_moves
-from ...coach.network import is_in_range
+from ...coach.evaluators import STRONG_DEPTH, Evaluators, best_of, evaluate_moves, files_to_play
 from ...errors import InputError
 from .. import actions
 from ..app import App
@@ -53,18 +52,21 @@ class Autoplay(Job):
         self._draw_switch(is_on=True)
         self.on(window, "keydown", self._on_key, capture=True)
         self.on(window, "pointerdown", self._on_pointer, capture=True)
-        is_for_network = is_in_range(session.game.board, session.game.rules)
         try:
-            _, network = yield from self.load(chances=False, network=is_for_network)
+            evaluators = yield from self.load(files_to_play(session.game.board))
         except InputError as error:
-            return self.fail(error)
+            if navigator.onLine:
+                return self.fail(error)
+            evaluators = Evaluators.joined([])  # which leaves the heuristic
+            self.is_loading = False
+            self.app.toast.show(self.say("autoplay_offline"))
         actions.keep_going(self.app)
         self._show_paces()
         while not session.game.is_over():
             if self.pace.pause:
                 yield Wait(self.pace.pause)
             game = session.game
-            search = evaluate_moves(network, game.position, game.rules, self.pace.depth)
+            search = evaluate_moves(evaluators, game.position, game.rules, self.pace.depth)
             direction = best_of((yield from in_slices(search)))
             if direction is None:  # only a power-up could help
                 break
@@ -87,7 +89,7 @@ class Autoplay(Job):
         self.record = session.game.record  # so that its own move does not end it
         if session.is_celebrating:
             session.keep_going()
-            self.app.screen.announce(self.say("won", goal=session.game.rules.goal))
+            self.app.screen.announce(self.say("autoplay_won", goal=session.game.goal))
         actions.show_move(self.app, before, direction, aloud=False)
 
     def _draw_switch(self, is_on: bool) -> None:

@@ -1,29 +1,25 @@
 """Fetches and unpacks the coach's files, each once."""
 
-from collections.abc import Callable
-from typing import Generic
+from functools import cache
 
 from pyodide.ffi import to_js
 
-from ...coach.chances import read_chances
-from ...coach.evaluators import Evaluators, read_network
+from ...coach.evaluators import Evaluators, read_file
 from ...errors import InputError
-from ...steps import Steps
 from ..host import LOOK_EVERY, Download, Host
-from ..tasks import Runner, ShowProgress, T, Task, Wait, in_slices
+from ..tasks import Runner, ShowProgress, Task, Wait, in_slices
 
 DOWNLOAD_SHARE = 0.8  # of the progress bar; the rest is unpacking
 
 
-class CoachFile(Generic[T]):
-    def __init__(self, name: str, read: Callable[[bytes], Steps[T]]) -> None:
+class CoachFile:
+    def __init__(self, name: str) -> None:
         self._name = name
-        self._read = read
-        self.contents: T | None = None
+        self.contents: Evaluators | None = None
         self._share: float | None = None  # how far it has come, while it is on its way
         self._error: InputError | None = None  # of the last try
 
-    def load(self, host: Host, show_progress: ShowProgress) -> Task[T]:
+    def load(self, host: Host, show_progress: ShowProgress) -> Task[Evaluators]:
         """Wait for the contents. The fetching carries on even if this task is dropped."""
         if self.contents is None and self._share is None:
             Runner().run(self._fetch(host))
@@ -47,22 +43,21 @@ class CoachFile(Generic[T]):
         self._error = None
         try:
             data = yield from Download(host, self._name, fresh=is_retry).wait(note_download)
-            self.contents = yield from in_slices(self._read(data), note_unpacking)
+            self.contents = yield from in_slices(read_file(self._name, data), note_unpacking)
             host.keepOffline(self._name, to_js(data))
         except InputError as error:
             self._error = error
         self._share = None
 
 
-CHANCES = CoachFile("chances", read_chances)
-NETWORK = CoachFile("weights", read_network)
+coach_file = cache(CoachFile)  # one for each name
 
 
 def load_evaluators(
-    host: Host, show_progress: ShowProgress, *, chances: bool, network: bool
+    host: Host, names: list[str], show_progress: ShowProgress = lambda _: None
 ) -> Task[Evaluators]:
-    """Wait for the evaluators that a job needs. Raises InputError if a file cannot be had."""
-    return Evaluators(
-        (yield from CHANCES.load(host, show_progress)) if chances else None,
-        (yield from NETWORK.load(host, show_progress)) if network else None,
-    )
+    """Wait for the files that a job needs. Raises InputError if one cannot be had."""
+    loaded = []
+    for name in names:
+        loaded.append((yield from coach_file(name).load(host, show_progress)))
+    return Evaluators.joined(loaded)

@@ -3,10 +3,10 @@
 from js import Element
 
 from ...board import Direction
-from ...coach.assessment import Assessment, assess, explain
-from ...coach.chances import goal_of, has_chances, shown_chance
-from ...coach.evaluators import needs_network
-from ...coach.reasons import Reason
+from ...coach.assessment import Assessment, assess
+from ...coach.chances import shown_chance
+from ...coach.evaluators import files_to_advise, next_goal
+from ...coach.explanation import Explanation, explain
 from ...errors import InputError
 from .. import actions
 from ..app import App
@@ -28,17 +28,15 @@ class Hint(Job):
     def give(self) -> Task[None]:
         game = self.app.session.game
         try:
-            evaluators = yield from self.load(
-                chances=has_chances(game.board), network=needs_network(game.board, game.rules)
-            )
+            evaluators = yield from self.load(files_to_advise(game.board))
         except InputError as error:
             return self.fail(error)
-        assessment = yield from in_slices(assess(evaluators, game.position, game.rules))
-        reason = yield from in_slices(explain(assessment))
+        assessment = yield from in_slices(assess(evaluators, game.position, game.rules, game.goal))
+        explanation = yield from in_slices(explain(assessment))
         self.app.session.count_hint()  # only now, so that a hint that was dropped costs nothing
         self.app.screen.draw_badges()
         self.app.changed()
-        self._show(assessment, reason)
+        self._show(assessment, explanation)
 
     def follow_game(self) -> None:
         if self.is_loading and self.app.session.game.record != self.record:
@@ -51,14 +49,14 @@ class Hint(Job):
         self.app.screen.board.highlight([])
         super().close()
 
-    def _show(self, assessment: Assessment, reason: Reason) -> None:
+    def _show(self, assessment: Assessment, explanation: Explanation) -> None:
         say = self.say
         best = assessment.move.name.lower()
-        sentence = reason.sentence(self.words)
+        sentence = explanation.sentence(self.words)
         scale = say("hint_order")
         if assessment.chances:
-            scale = say("chart_chance", goal=goal_of(assessment.board))
-        chips = (self._chip(assessment, way) for way in CHIP_ORDER)
+            scale = say(f"chart_{assessment.basis.name.lower()}", goal=next_goal(assessment.board))
+        chips = (self._chip(assessment, way, way in explanation.fine) for way in CHIP_ORDER)
         self.element.replaceChildren(
             make("div", "chips", *chips, role="group", aria_label=scale),
             make("p", "scale", scale, aria_hidden="true"),
@@ -68,10 +66,10 @@ class Hint(Job):
         pointer.className = best
         self.on(pointer, "click", lambda _: actions.move(self.app, assessment.move))
         self.element.hidden = pointer.hidden = False
-        self.app.screen.board.highlight(reason.finding.cells)
+        self.app.screen.board.highlight(explanation.cells)
         self.app.screen.announce(say("hint_said", direction=say(best), reason=sentence))
 
-    def _chip(self, assessment: Assessment, way: Direction) -> Element:
+    def _chip(self, assessment: Assessment, way: Direction, is_fine: bool) -> Element:
         """A button that rates one move, and plays it."""
         say = self.say
         name = way.name.lower()
@@ -82,7 +80,7 @@ class Hint(Job):
             text = shown_chance(values[way], self.words)
         elif way is assessment.move:
             text = say("hint_best")
-        elif assessment.is_about_as_good(way):
+        elif is_fine:
             text = say("hint_equal")
         else:
             text = say("hint_rank", count=assessment.rank(way))

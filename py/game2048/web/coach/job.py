@@ -30,15 +30,14 @@ class Job(Activity):
         self.record = app.session.game.record
         self.is_loading = False
 
-    def load(self, *, chances: bool, network: bool) -> Task[Evaluators]:
+    def load(self, files: list[str]) -> Task[Evaluators]:
         """Wait for the coach's files, with their progress in the toast."""
 
         def show_progress(share: float) -> None:
             self.is_loading = True
             self.app.toast.show(self.say("coach_loading", share=share))
 
-        host = self.app.host
-        loaded = yield from load_evaluators(host, show_progress, chances=chances, network=network)
+        loaded = yield from load_evaluators(self.app.host, files, show_progress)
         self.is_loading = False
         self.app.toast.clear_remark()
         return loaded

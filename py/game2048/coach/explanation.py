@@ -1,0 +1,109 @@
+"""A hint's sentence: which moves are fine, and what is wrong with the most tempting other one."""
+
+from typing import NamedTuple
+
+from ..board import Cell, Direction
+from ..steps import Steps
+from ..text import Translator
+from .assessment import Assessment
+from .lookahead import Lookahead, anchorage, home_corner, tile_at
+from .reasons import BIG, Finding, Reason, Why, broken_rule, compare, paired, winning
+
+
+class Merit(NamedTuple):
+    """Something plain that a move does. It has the message `merit_NAME`."""
+
+    name: str
+    tile: int
+    cells: tuple[Cell, ...]
+
+
+class Explanation(NamedTuple):
+    fine: tuple[Direction, ...]  # the coach's move first
+    reason: Reason  # against the most tempting move that is not fine, or else the worst that is
+    concession: Finding | None = None  # a lesson that the coach's move breaks, and that one keeps
+    merit: Merit | None = None  # of the coach's move, where no other has a fault to name
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        """The tiles that the sentence speaks of."""
+        return (self.merit or self.concession or self.reason.finding).cells
+
+    @property
+    def says_only_equal(self) -> bool:
+        is_all_fine = self.reason.worse in self.fine
+        return is_all_fine and not self.merit and self.reason.finding.why is Why.UNEXPLAINED
+
+    def sentence(self, words: Translator) -> str:
+        fine, reason, concession, merit = self
+        names = tuple(words.say(way.name.lower()) for way in fine)
+        if (len(fine) == 1 and not concession) or reason.worse is reason.better:
+            return reason.sentence(words)
+        key = "hint_all_fine" if reason.worse in fine else "hint_some_fine"
+        if concession:
+            key = "hint_concession_merit" if merit else "hint_concession"
+        elif merit:
+            key = "hint_merit"
+        elif self.says_only_equal:
+            key = "hint_close_call"
+        return words.say(
+            key,
+            fine=words.all_of(names),
+            better=names[0],
+            worse=words.say(reason.worse.name.lower()),
+            fault=reason.finding.fault(words),
+            concession=concession and concession.fault(words),
+            merit=merit and words.say(f"merit_{merit.name}", tile=merit.tile),
+        )
+
+
+def _merit(ahead: Lookahead) -> Merit | None:
+    """The weightiest of a merge, a pair and the corner. A pair counts for half of a merge."""
+    found = []
+    if tile := max(ahead.merging.values(), default=0):
+        cells = tuple(cell for cell, merged in ahead.merging.items() if merged == tile)
+        found.append((2 * tile, Merit("merge", tile, cells)))
+    for tile, cells in paired(ahead):
+        found.append((tile, Merit("pair", tile, cells)))
+    if corner := home_corner(ahead.after):
+        cells = tuple(cell for cell, end in ahead.destinations.items() if end == corner)
+        tile = tile_at(ahead.after, corner)
+        found.append((0 if cells == (corner,) else tile, Merit("corner", tile, cells)))
+    return max(found, key=lambda it: it[0])[1] if found else None
+
+
+def _temptation(assessment: Assessment, ahead: Lookahead) -> tuple[int, int, float]:
+    """A player who knows the lessons looks first to the corner, and then for points."""
+    held = min(anchorage(ahead.after), anchorage(ahead.before))
+    return held, sum(ahead.merging.values()), assessment.values[ahead.direction]
+
+
+def _is_fine(assessment: Assessment, way: Direction) -> bool:
+    """Whether a move is about as good, and does not leave a corner that the coach's move keeps."""
+    board = assessment.board
+    good, other = (assessment.lookaheads[it].after for it in (assessment.move, way))
+    is_corner_kept = board.largest >= BIG and home_corner(board) and home_corner(good)
+    return assessment.is_about_as_good(way) and not (is_corner_kept and not home_corner(other))
+
+
+def explain(assessment: Assessment) -> Steps[Explanation]:
+    move, *others = assessment.ranking
+    lookaheads = assessment.lookaheads
+    good = lookaheads[move]
+    if assessment.is_win:
+        wins = (way for way in others if lookaheads[way].after.largest == good.after.largest)
+        return Explanation((move, *wins), Reason(move, move, winning(good)))
+    if not others:
+        return Explanation((move,), Reason(move, move, Finding(Why.ONLY_MOVE)))
+    fine = (move, *(way for way in others if _is_fine(assessment, way)))
+    yield 1.0
+    if not (rest := [lookaheads[way] for way in others if way not in fine]):
+        return Explanation(fine, compare(good, lookaheads[others[-1]]), merit=_merit(good))
+    rest.sort(key=lambda ahead: _temptation(assessment, ahead), reverse=True)
+    for lawful in rest:  # a move that keeps a lesson which every fine move breaks
+        if all(broken_rule(lookaheads[way], lawful) for way in fine):
+            reason = compare(good, lawful)
+            merit = _merit(good) if reason.finding.why is Why.UNEXPLAINED else None
+            return Explanation(fine, reason, broken_rule(good, lawful), merit)
+        yield 1.0
+    return Explanation(fine, compare(good, rest[0]))
