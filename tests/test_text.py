@@ -10,7 +10,7 @@ import pytest
 from game2048 import Direction, text
 from game2048.coach.reasons import Why
 from game2048.coach.review import Grade
-from game2048.coach.story import Habit
+from game2048.coach.story import Habit, Role
 from game2048.errors import InputError
 from game2048.modes import MODES, RULE_SETS
 from game2048.saved_game import Origin
@@ -33,6 +33,10 @@ COMPOSED_KEYS = {
     *(f"review_{mode.name}" for mode in MODES if not mode.rules.allows_help),
     *(f"{kind}_{end}" for kind in ("shared", "imported") for end in ("opened", "and_kept")),
     *(f"grade_{grade.name.lower()}" for grade in Grade),
+    *(f"fault_{why.name.lower()}" for why in Why if why is not Why.ONLY_MOVE),
+    *(f"merit_{name}" for name in ("merge", "pair", "corner")),
+    *(f"role_{role.name.lower()}" for role in Role),
+    *(f"{kind}_{basis}" for kind in ("chart", "whose") for basis in ("steady", "perfect")),
     *(f"why_{why.name.lower()}" for why in Why),
     *(f"{kind}_{habit.name.lower()}" for kind in ("habit", "topic") for habit in Habit),
     *(f"{kind}_{name}" for kind in ("practice", "ask") for name in (*LESSONS, "drills")),

@@ -60,6 +60,16 @@ def test_another_shape_gets_a_ranking_with_no_download(visit, server, asset):
     assert not {asset("weights.*"), asset("chances.*")} & set(server.requests)
 
 
+def test_a_small_board_fetches_its_own_file_for_a_hint(visit, server, asset):
+    game = played("small", 12, (3, 3))
+    player = visit(storage=stored(game))
+    assert not [name for name in server.requests if "weights" in name]
+    player("#hint").click()
+    expect(player("#coach .reason")).to_have_text(Coach.load().advise(game.board).reason)
+    expect(player("#coach .scale")).to_have_text("A perfect player’s chance of 512")
+    assert [name for name in server.requests if "weights" in name] == [asset("weights-3x3.*")]
+
+
 def test_a_hint_for_a_position_that_has_changed_is_dropped_with_a_word(visit, server, asset):
     gate = Event()
     name = asset("chances.*")
@@ -149,15 +159,48 @@ def games_and_bests(player):
     return {key: text for key, text in player.storage.items() if re.search(":(game|best):", key)}
 
 
+def test_the_card_says_what_ended_the_game_and_sets_that_move_again(visit):
+    game = cornered("slip")
+    ending = review_game(game).ending
+    player = visit(storage=stored(game.seek(game.cursor - 1).cut()), **PHONE)
+    player.keys(game.record.moves[game.cursor - 1])
+    expect(player("#ending-text")).to_have_text(ending.sentence(Translator()))
+    expect(player("#play-again")).to_be_in_viewport(ratio=1)
+    player.get_by_role("button", name="Try that move again").tap()
+    assert player.shows(game.seek(ending.move - 1))
+    expect(player("#notice")).to_contain_text(f"before move {ending.move}")
+    player("#notice-action").tap()
+    assert player.shows(game)
+
+
+def test_a_friends_review_steps_through_every_mistake_and_blames_nobody_here(visit):
+    game = played("friend", 999, (2, 4))
+    _, verdicts, story, ending = review_game(game)
+    mistakes = [verdict.number for verdict in verdicts if verdict.reason]
+    player = visit(link_to(game))
+    player("#review").click()
+    player.get_by_role("button", name=f"Step through all {len(mistakes)} mistakes").click()
+    for place, number in enumerate(mistakes, 1):
+        expect(player("#verdict")).to_contain_text(f"Move {number}:")
+        expect(player(".mistakes")).to_have_text(f"Mistake {place} of {len(mistakes)}")
+        player.button("Next mistake").click(force=True)
+    expect(player(".ending")).to_have_text(ending.sentence(Translator()))
+    expect(player("dialog")).not_to_contain_text(re.compile(r"\byour?\b|Practise", re.I))
+    assert not [key for key in player.storage if ":drill:" in key]
+    title = Translator().say(f"practice_{story.key_moves[0].habit.value}")
+    player(".key-move[open]").get_by_role("button", name=f"Lesson: {title}").click()
+    expect(player("#practice-head")).to_contain_text(title)
+
+
 def test_on_a_phone_a_lost_game_leads_to_a_lesson_its_reason_and_a_drill(visit):
     game = cornered("slip")
     story = review_game(game).story
-    verdict, reason, _ = story.lessons[0]
+    verdict, reason, _ = story.key_moves[0]
     player = visit(storage=stored(game), **PHONE)
     before = games_and_bests(player)
     player("#review").tap()
     expect(player("#accuracy")).to_have_text(f"{story.accuracy:.0%}")
-    card = player(".lesson[open]")
+    card = player(".key-move[open]")
     expect(card.locator(".reason")).to_have_text(reason.sentence(Translator()))
     expect(card.locator(".primary")).to_be_in_viewport()
     played, better = (way.name.title() for way in (verdict.played, verdict.better))
@@ -177,9 +220,12 @@ def test_on_a_phone_a_lost_game_leads_to_a_lesson_its_reason_and_a_drill(visit):
     assert player.shows(game) and games_and_bests(player) == before
 
     expect(player.reload().panel("practice")).to_contain_text("Tried: 1")
-    expect(player.panel("stats")).to_contain_text(f"The latest: {story.accuracy:.0%}")
+    trend = player.panel("stats").locator("figure:has-text('Accuracy') tbody tr")
+    expect(trend).to_have_text(f"{game.largest}{story.accuracy:.0%}")
     player.panel("review").get_by_role("button", name="Show in replay").first.tap()
     expect(player("#verdict")).to_contain_text(reason.sentence(Translator()))
+    expect(player("#verdict")).to_contain_text(f"Move {verdict.number}:")
+    expect(player(".viewer .caption")).to_contain_text(f"Before move {verdict.number} of")
     player.button("Play from here").tap()
     assert player.shows(game.seek(verdict.number - 1))
     expect(player("#help-taken")).to_have_text("1 hint")
@@ -190,7 +236,7 @@ def test_a_replay_opens_at_its_start_and_stays_where_it_is_put(visit):
     player.panel("games")
     player.button("Replay").click()
     expect(player("#accuracy")).to_be_visible()
-    expect(player(".viewer .caption")).to_contain_text("Move 0 of")
+    expect(player(".viewer .caption")).to_contain_text("Before move 1 of")
 
 
 def test_a_lesson_is_played_by_keys_and_leaves_the_open_game_alone(visit):

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from game2048 import Board, read_game
+from game2048 import read_game
 from game2048.cli.main import main
 from game2048.coach import Coach
 from game2048.formats.links import game_fragment
@@ -213,6 +213,15 @@ def test_review_prints_the_lessons_as_text_and_as_json(run, tmp_path):
         assert f"Move {lesson['move']}:" in text and lesson["reason"] in text
 
 
+@pytest.mark.parametrize("shape", [(4, 4), (3, 4), (3, 3), (2, 4)])
+def test_review_says_what_ended_a_lost_game_and_only_a_lost_one(run, shape):
+    game = played(moves=9999, shape=shape)
+    ending = json.loads(run("review", link_to(game), "--json")[1])["ending"]
+    assert ending["kind"] in ("blunder", "squeeze") and f"move {ending['move']}" in ending["text"]
+    assert ending["text"] in run("review", link_to(game))[1]
+    assert json.loads(run("review", link_to(game.seek(5)), "--json")[1])["ending"] is None
+
+
 def test_review_takes_a_backups_last_game(run):
     assert "accuracy" in run("review", FIXTURES / "backup-1.json")[1]
 
@@ -220,9 +229,8 @@ def test_review_takes_a_backups_last_game(run):
 @pytest.mark.parametrize(
     ("game", "cause"),
     [
-        (played(shape=(5, 5)), "4x4 game"),
+        (played(shape=(5, 5)), "4x4, 3x4, 3x3 or 2x4"),
         (played(moves=0), "with a move"),
-        (played(moves=3, start=Board.parse("65536,2,0,0" + "/0,0,0,0" * 3)), "too large"),
     ],
 )
 def test_review_says_why_a_game_cannot_be_reviewed(run, game, cause):

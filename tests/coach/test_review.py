@@ -3,17 +3,17 @@ from statistics import fmean
 
 import pytest
 
-from game2048 import Board
+from game2048 import Board, Direction
+from game2048.board import Shape
 from game2048.cli.review import review_game
 from game2048.coach.evaluators import shipped_evaluators
-from game2048.coach.lookahead import home_corner
 from game2048.coach.review import Grade, review
-from game2048.coach.story import HABITS, LAST_GASP
+from game2048.coach.story import HABITS, Role
 from game2048.game import Game, Setup
 from game2048.steps import finish
 from game2048.text import Translator
 from support import ABOUT_TO_LOSE, ABOUT_TO_WIN, LEFT, UP, cornered, played
-from trainer.players import CARELESS, play, steady
+from trainer.players import CARELESS, hinted, play, steady
 
 
 @pytest.fixture(scope="module")
@@ -37,43 +37,59 @@ def test_accuracy_falls_with_more_slips(careless):
 
 @pytest.mark.slow
 def test_most_mistakes_have_a_reason(careless):
-    reasons = [it.reason for _, verdicts, _ in careless for it in verdicts if it.reason]
+    reasons = [it.reason for _, verdicts, _, _ in careless for it in verdicts if it.reason]
     assert fmean(reason.finding.why in HABITS for reason in reasons) >= 0.8
 
 
 @pytest.mark.slow
-def test_lessons_are_few_different_and_seldom_the_last_gasp(careless):
-    for _, _, story in careless:
-        assert 1 <= len({lesson.habit for lesson in story.lessons}) == len(story.lessons) <= 3
-        assert story.praise.text(Translator())
-    late = [
-        story.lessons[0].verdict.number > game.cursor - LAST_GASP for game, _, story in careless
-    ]
-    assert fmean(late) <= 0.25
+def test_the_costliest_move_comes_first_of_a_few(careless):
+    for _, verdicts, story, _ in careless:
+        assert story.key_moves[0].verdict.loss == max(it.loss for it in verdicts)
+        assert len(story.key_moves) <= 3 and story.praise.text(Translator())
 
 
 @pytest.mark.slow
-def test_after_the_turning_point_the_chance_is_seldom_as_high_again(careless):
+def test_a_turning_point_is_large_and_is_never_made_good(careless):
     turns = [
-        (lesson.verdict, verdicts[lesson.verdict.number :])
-        for _, verdicts, story in careless
-        for lesson in story.lessons
-        if lesson.is_turning_point
+        (key_move.verdict, verdicts[key_move.verdict.number :])
+        for _, verdicts, story, _ in careless
+        for key_move in story.key_moves
+        if key_move.role is Role.TURNING
     ]
-    assert len(turns) >= 8
-    assert all(fmean(it.value >= turn.value for it in rest) <= 0.15 for turn, rest in turns)
+    assert turns
+    assert all(
+        turn.loss >= 0.1 and all(it.value < turn.value for it in rest) for turn, rest in turns
+    )
+
+
+@pytest.mark.slow
+def test_going_on_past_the_goal_does_not_change_the_accuracy():
+    game, _ = play(hinted(0.01), "further", 256, Shape(2, 4))
+    further = game
+    while not further.is_over():
+        further = further.play(next(filter(further.board.can_slide, Direction)))
+    assert game.is_won() and further.cursor > game.cursor + 5
+    assert review_game(further).story.accuracy == review_game(game).story.accuracy
+
+
+def test_a_short_game_with_no_mistake_is_not_marked_low():
+    for seed in "abc":
+        story = review_game(played(seed, 15)).story
+        assert story.key_moves or story.accuracy > 0.8
 
 
 @pytest.mark.slow
 def test_the_habit_is_the_one_that_cost_most(careless):
-    for _, verdicts, story in careless:
+    for _, verdicts, story, _ in careless:
         losses = {}
         for verdict in verdicts:
             if habit := verdict.reason and HABITS.get(verdict.reason.finding.why):
                 losses.setdefault(f"habit_{habit.name.lower()}", []).append(verdict.loss)
         totals = {key: sum(found) for key, found in losses.items() if len(found) > 1}
-        assert (story.habit and story.habit.key) == max(totals, key=totals.get, default=None)
-        assert not totals or story.habit.details == {"count": len(losses[story.habit.key])}
+        assert (story.habit and story.habit_remark.key) == max(totals, key=totals.get, default=None)
+        assert not totals or story.habit_remark.details == {
+            "count": len(losses[story.habit_remark.key])
+        }
 
 
 def test_a_needless_death_is_a_big_mistake():
@@ -84,23 +100,33 @@ def test_a_needless_death_is_a_big_mistake():
 def test_a_risk_that_every_move_shares_is_not_blamed():
     for direction in (LEFT, UP):
         reviewed = one_move("0,8,16,32/64,128,256,8/8,16,32,64/64,128,256,512", direction)
-        assert reviewed.story.lessons == [] and reviewed.story.accuracy == 1
+        assert reviewed.story.key_moves == [] and reviewed.story.accuracy == 1
 
 
 def test_a_win_is_praised():
-    assert one_move(ABOUT_TO_WIN, LEFT).story.praise.text(Translator()) == "You made 2048."
+    assert one_move(ABOUT_TO_WIN, LEFT).story.praise.text(Translator()) == "This game made 2048."
 
 
-def test_late_boards_are_graded_without_chances():
-    game = played(moves=30, start=Board.parse("4096,2048,512,0/2,4,0,0/0,0,0,0/0,0,0,0"))
-    _, verdicts, story = review_game(game)
+@pytest.mark.parametrize(
+    "start",
+    [
+        "4096,2048,512,0/2,4,0,0/0,0,0,0/0,0,0,0",
+        "131072,65536,512,0/2,4,0,0/0,0,0,0/0,0,0,0",
+        "65536,32768,16384,8192/512,1024,2048,4096/256,128,64,32/0,0,0,16",
+        "256,128,0,0/2,4,0,0/0,0,0,0",
+    ],
+)
+def test_boards_without_chances_are_graded_to_the_end(start):
+    board = Board(start)
+    game = played(moves=999, shape=board.shape, start=board)
+    _, verdicts, story, ending = review_game(game)
     assert len(verdicts) == game.cursor and not any(verdict.states_chances for verdict in verdicts)
-    assert story.lessons
+    assert 0 < story.accuracy < 1 and "chance of 2" not in ending.sentence(Translator())
 
 
 def test_a_review_goes_on_from_its_estimates_and_comes_to_the_same():
     game = cornered("a", 60)
-    evaluators = shipped_evaluators(cornered("a", 60).board)
+    evaluators = shipped_evaluators(["chances"])
     whole = bytearray()
     first = []
     again = []
@@ -108,10 +134,3 @@ def test_a_review_goes_on_from_its_estimates_and_comes_to_the_same():
     half = whole[: len(whole) // 2]
     finish(review(evaluators, game.record, half, again.append))
     assert (half, again) == (whole, first) and len(first) == 60
-
-
-@pytest.mark.slow
-def test_no_lesson_tells_a_player_to_give_up_the_corner_but_to_survive(careless):
-    for verdict, reason, _ in (lesson for it in careless for lesson in it.story.lessons):
-        keeps = home_corner(verdict.board.slide(verdict.better).board)
-        assert keeps or not verdict.is_cornered or "END" in reason.finding.why.name

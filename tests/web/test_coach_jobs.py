@@ -21,7 +21,7 @@ from game2048.web.panel import Panel
 from support import ABOUT_TO_WIN, LEFT, MemoryBackend, cornered, played, saves_in, stored
 
 GAME = cornered("coach", 60)
-SMALL_GAME = played("coach", 4, (3, 3))  # the heuristic evaluates it, so nothing is downloaded
+SMALL_GAME = played("coach", 4, (2, 5))  # the heuristic evaluates it, so nothing is downloaded
 
 
 class Page:
@@ -37,9 +37,7 @@ class Page:
         monkeypatch.setattr(tasks, "perf_counter", itertools.count().__next__)
         monkeypatch.setattr(tasks, "setTimeout", lambda call, _: self.timers.append(call))
         monkeypatch.setattr(Hint, "_show", lambda _, found, why: self.hints.append(found))
-        for file in (files.CHANCES, files.NETWORK):
-            for name in ("contents", "_share", "_error"):
-                monkeypatch.setattr(file, name, None)
+        files.coach_file.cache_clear()
 
     @property
     def downloads(self):

@@ -3,11 +3,12 @@ import json
 import pytest
 
 from game2048 import Direction
-from game2048.coach.assessment import assess
-from game2048.coach.evaluators import shipped_evaluators
+from game2048.coach.advice import assess_classic
+from game2048.coach.ending import LAST_MOVES
+from game2048.coach.evaluators import files_to_review, shipped_evaluators
 from game2048.coach.lookahead import Lookahead
 from game2048.coach.reasons import Why, compare
-from game2048.coach.story import HABITS, REMEDIES, accuracy
+from game2048.coach.story import HABITS, Habit, accuracy
 from game2048.play.stats import statistics
 from game2048.puzzle import Drill, Puzzle
 from game2048.rules import CLASSIC, Position
@@ -27,19 +28,22 @@ TEACHES = {
     "corner": {Why.LEAVES_CORNER, Why.MISSES_CORNER},
     "row": {Why.OPENS_ROW, Why.OPENS_COLUMN},
     "chain": {Why.BREAKS_CHAIN, Why.MISSES_CHAIN},
+    "trap": {Why.TRAPS_TILE},
     "way_out": {Why.MAY_BE_FORCED},
     "trouble": {Why.MISSES_PAIR, Why.MAY_END_GAME, Why.ENDS_GAME, Why.LEAVES_FEWER_MERGES},
 }
 
 
 def why(board, better, worse):
-    return compare(*(Lookahead(board, way, CLASSIC) for way in (better, worse))).finding.why
+    return compare(
+        *(Lookahead(Position(board), way, CLASSIC) for way in (better, worse))
+    ).finding.why
 
 
 def check_against_the_coach(puzzle):
     """The coach likes its answers, and rates every other move lower, with a reason to give."""
     board, answers, _ = puzzle
-    assessment = finish(assess(shipped_evaluators(board), Position(board), CLASSIC))
+    assessment = assess_classic(board)
     assert assessment.move in answers and all(map(assessment.is_about_as_good, answers))
     assert all(assessment.share_lost(way) > 0.02 for way in assessment.values.keys() - answers)
     assert all(why(board, answers[0], way) in HABITS for way in assessment.values.keys() - answers)
@@ -104,7 +108,7 @@ def test_a_blocked_move_is_no_answer(saves):
 
 def reviewed(saves, stop_at=None):
     review = GameReview(saves.library.load("game0"), saves)
-    for _ in review.steps(shipped_evaluators(review.saved.game.board)):
+    for _ in review.steps(shipped_evaluators(files_to_review(review.saved.game.position))):
         if len(review.verdicts) == stop_at:
             break
     review.keep()
@@ -116,8 +120,8 @@ def test_a_review_leaves_drills_that_come_first_and_an_accuracy_in_the_trend():
     before = dict(storage.items)
     saves = saves_in(storage)
     story = reviewed(saves).story
-    due = due_drills(finish(saves.practice.drills()), NOW)[: len(story.lessons)]
-    assert {it.puzzle.board for it in due} == {it.verdict.board for it in story.lessons} != set()
+    due = due_drills(finish(saves.practice.drills()), NOW)[: len(story.key_moves)]
+    assert {it.puzzle.board for it in due} == {it.verdict.board for it in story.key_moves} != set()
     found = finish(statistics(finish(saves.scorecards.of_all_games()), saves.reviews.accuracies()))
     assert found["4x4:classic"].accuracies == [round(story.accuracy, 3)]
     assert before.items() <= storage.items.items()
@@ -125,7 +129,7 @@ def test_a_review_leaves_drills_that_come_first_and_an_accuracy_in_the_trend():
 
 def test_someone_elses_game_leaves_neither():
     saves = saves_in(MemoryBackend(stored(GAME, origin=Origin.SHARED)))
-    assert reviewed(saves).puzzles
+    assert reviewed(saves).story.key_moves and not reviewed(saves).puzzles
     assert finish(saves.practice.drills()) == [] and saves.reviews.accuracies() == {}
 
 
@@ -138,8 +142,8 @@ def test_a_kept_review_searches_only_the_moves_that_it_lacks(monkeypatch):
         "game2048.coach.review.assess",
         lambda *given: searched.append(1) or game_review.assess(*given),
     )
-    for _ in range(2):
-        assert reviewed(saves).story == fresh.story and len(searched) == 7
+    for times in (1, 2):  # the ending is found afresh
+        assert reviewed(saves).story == fresh.story and len(searched) == 7 + times * LAST_MOVES
 
 
 def test_estimates_of_other_moves_another_coach_or_damaged_are_not_used(storage, saves):
@@ -206,9 +210,9 @@ def test_moves_after_help_stay_out_of_the_trend(undos, counted):
         MemoryBackend(stored(GAME, assisted=True, undos=undos, best_reached=best_reached))
     )
     verdicts = reviewed(saves).verdicts
-    expected = {"game0": round(accuracy(verdicts[:counted]), 3)} if counted else {}
+    expected = {"game0": round(accuracy(verdicts[:counted], False), 3)} if counted else {}
     assert saves.reviews.accuracies() == expected
 
 
 def test_every_habit_has_a_lesson():
-    assert REMEDIES.keys() == set(HABITS.values()) and set(REMEDIES.values()) == LESSONS.keys()
+    assert {habit.value for habit in Habit} == LESSONS.keys() and set(HABITS.values()) == set(Habit)

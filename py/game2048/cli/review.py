@@ -4,10 +4,11 @@ import json
 from typing import NamedTuple
 
 from ..board import Board, Cell
-from ..coach.evaluators import shipped_evaluators
+from ..coach.ending import Ending, find_ending
+from ..coach.evaluators import files_to_review, shipped_evaluators
 from ..coach.review import Verdict, review
 from ..coach.scope import why_not_reviewable
-from ..coach.story import Lesson, Story, chance_change, left_ungraded, tell
+from ..coach.story import KeyMove, Story, chance_change, left_ungraded, tell, whose_chance
 from ..game import Game
 from ..steps import finish
 from ..text import Translator
@@ -22,16 +23,16 @@ class Reviewed(NamedTuple):
     game: Game
     verdicts: list[Verdict]
     story: Story
+    ending: Ending | None
 
 
 def review_game(game: Game) -> Reviewed:
     verdicts: list[Verdict] = []
     with Progress("Reviewing") as progress:
-        evaluators = shipped_evaluators(game.board, game.position.removed)
+        evaluators = shipped_evaluators(files_to_review(game.position))
         finish(review(evaluators, game.record, bytearray(), verdicts.append), progress.show)
-    if not verdicts:
-        raise CommandError("the coach can grade none of its moves: the tiles are too large.")
-    return Reviewed(game, verdicts, finish(tell(verdicts, game)))
+    ending = finish(find_ending(evaluators, game))
+    return Reviewed(game, verdicts, finish(tell(verdicts, game, ending)), ending)
 
 
 def review_source(source: str) -> Reviewed:
@@ -40,7 +41,9 @@ def review_source(source: str) -> Reviewed:
     found = given if isinstance(given, list) else [given]
     saved_games = [saved for saved in found if not why_not_reviewable(saved.game)]
     if not saved_games:
-        raise CommandError("there is nothing to review. That takes a 4x4 game with a move.")
+        raise CommandError(
+            "there is nothing to review. That takes a 4x4, 3x4, 3x3 or 2x4 game with a move."
+        )
     return review_game(max(saved_games, key=lambda saved: saved.metadata.played).game)
 
 
@@ -55,46 +58,54 @@ def _drawn(board: Board, marked: tuple[Cell, ...]) -> list[str]:
     ]
 
 
-def _lesson_text(lesson: Lesson) -> str:
-    verdict = lesson.verdict
+def _key_move_text(key_move: KeyMove) -> str:
+    verdict = key_move.verdict
     lines = [
-        lesson.heading(WORDS),
-        *_drawn(verdict.board, lesson.reason.finding.cells),
+        key_move.heading(WORDS),
+        *_drawn(verdict.board, key_move.reason.finding.cells),
         f"Played: {verdict.played.name.title()}. Better: {verdict.better.name.title()}.",
-        lesson.reason.sentence(WORDS),
+        key_move.reason.sentence(WORDS),
         chance_change(verdict, WORDS),
     ]
     return "\n".join(filter(None, lines))
 
 
 def as_text(reviewed: Reviewed) -> str:
-    game, verdicts, story = reviewed
+    game, verdicts, story, ending = reviewed
     facts = f"Score {game.score:,}, largest tile {game.largest}, moves {game.cursor:,}"
-    parts = [f"{facts}, accuracy {story.accuracy:.0%}.", *map(_lesson_text, story.lessons)]
-    if not story.lessons:
-        parts.append(WORDS.say("no_lessons"))
-    for title, line in (("habit", story.habit), ("praise", story.praise)):
+    marked = f" on the way to {verdicts[0].goal}" if game.largest >= verdicts[0].goal else ""
+    parts = [
+        f"{facts}, accuracy {story.accuracy:.0%}{marked}.",
+        ending.sentence(WORDS) if ending else "",
+    ]
+    parts += map(_key_move_text, story.key_moves)
+    if not story.key_moves:
+        parts.append(WORDS.say("no_key_moves"))
+    for title, line in (("habit", story.habit_remark), ("praise", story.praise)):
         if line:
             parts.append(f"{WORDS.say(title)}\n{line.text(WORDS)}")
-    if ungraded := left_ungraded(verdicts, game, WORDS):
-        parts.append(ungraded)
-    if any(chance_change(lesson.verdict, WORDS) for lesson in story.lessons):
-        parts.append(WORDS.say("whose_chance"))
-    return "\n\n".join(parts)
+    parts.append(left_ungraded(game, WORDS))
+    parts.append(whose_chance([key_move.verdict for key_move in story.key_moves], WORDS))
+    return "\n\n".join(filter(None, parts))
 
 
 def as_json(reviewed: Reviewed) -> str:
-    story = reviewed.story
+    _, _, story, ending = reviewed
     lessons = [
         {
-            "move": lesson.verdict.number,
-            "board": str(lesson.verdict.board),
-            "played": lesson.verdict.played.name.lower(),
-            "better": lesson.verdict.better.name.lower(),
-            "reason": lesson.reason.sentence(WORDS),
+            "move": key_move.verdict.number,
+            "board": str(key_move.verdict.board),
+            "played": key_move.verdict.played.name.lower(),
+            "better": key_move.verdict.better.name.lower(),
+            "reason": key_move.reason.sentence(WORDS),
         }
-        for lesson in story.lessons
+        for key_move in story.key_moves
     ]
-    habit, praise = (line and line.text(WORDS) for line in (story.habit, story.praise))
-    fields = {"accuracy": round(story.accuracy, 4), "lessons": lessons}
+    habit, praise = (line and line.text(WORDS) for line in (story.habit_remark, story.praise))
+    ended = ending and {
+        "kind": ending.kind.name.lower(),
+        "move": ending.move,
+        "text": ending.sentence(WORDS),
+    }
+    fields = {"accuracy": round(story.accuracy, 4), "ending": ended, "lessons": lessons}
     return json.dumps(fields | {"habit": habit, "praise": praise}, indent=1)

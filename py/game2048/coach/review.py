@@ -1,26 +1,25 @@
-"""Grades each move of a game by the share of the chance that it gave up."""
+"""Grades each move of a game by the share of its value that the move gave up."""
 
 from collections.abc import Callable
 from enum import Enum, auto
+from struct import Struct
 from typing import NamedTuple
 
 from ..board import Board, Direction
 from ..game import Record
 from ..rules import Position, Rules
 from ..steps import Steps, part
-from .assessment import assess, states_chances
-from .chances import goal_of, has_chances
-from .evaluators import STRONG_DEPTH, Evaluators
+from .assessment import TOLERANCES, assess, states_chances
+from .evaluators import STRONG_DEPTH, Basis, Evaluators, basis_of, next_goal
 from .lookahead import Lookahead, home_corner
-from .network import is_in_range
-from .reasons import BIG, Reason, Why, breaks_a_rule, compare
+from .reasons import BIG, Reason, Why, broken_rule, compare
 
 QUICK_DEPTH = 2
 SLIP_SHARE = 0.07
 MISTAKE_SHARE = 0.12
 BLUNDER_SHARE = 0.35
-SMALLEST_LOSS = 0.015  # a smaller loss of chance is within the model's error, whatever its share
-UNIT = 250  # an Estimate's figures are whole parts of this, so that each fits in a byte
+SMALLEST_LOSS = 0.015  # a smaller loss of value is within the model's error, whatever its share
+ESTIMATE = Struct("<B4e")  # how an Estimate is kept: a byte, and four half-precision floats
 
 
 class Grade(Enum):
@@ -35,22 +34,20 @@ class Estimate(NamedTuple):
     """The parts of a Verdict that take a search. A kept review is a list of these."""
 
     better: int  # a Direction's value
-    value: int
-    lost: int
-    lead: int
-    stake: int
-
-
-ESTIMATE_BYTES = len(Estimate._fields)
+    value: float
+    share_lost: float
+    lead: float
+    stake: float
 
 
 class Verdict(NamedTuple):
     number: int  # of the move, from 1
-    board: Board  # before it
+    position: Position  # before it
     played: Direction
     better: Direction  # the coach's move
     grade: Grade
-    value: float  # of the coach's move: the chance, if `states_chances`
+    basis: Basis
+    value: float  # of the coach's move, from 0 to 1
     share_lost: float  # the share of that value that the move played gave up
     lead: float  # the share that the next best move would have lost
     stake: float  # the share that a move at random would have lost, on average
@@ -60,45 +57,71 @@ class Verdict(NamedTuple):
     is_exception: bool  # the coach's move goes against what the lessons teach
 
     @property
+    def board(self) -> Board:
+        return self.position.board
+
+    @property
     def goal(self) -> int:
-        return goal_of(self.board)
+        return next_goal(self.board)
+
+    @property
+    def stage(self) -> int:
+        """The goal whose chance the value is, or 0. Only values of one stage can be compared."""
+        return self.goal if self.basis.is_chance else 0
 
     @property
     def loss(self) -> float:
         return self.value * self.share_lost
 
+    @property
+    def value_left(self) -> float:
+        return self.value - self.loss
 
-def _in_units(figure: float) -> int:
-    """A figure from 0 to 1 in whole parts of UNIT, never rounded to certain or impossible."""
-    return round(UNIT * figure) if figure in (0, 1) else min(max(1, round(UNIT * figure)), UNIT - 1)
+    @property
+    def is_costly(self) -> bool:
+        """Whether the move played was not about as good as the coach's."""
+        return self.share_lost > TOLERANCES[self.basis] and self.loss >= SMALLEST_LOSS
+
+    def compared(self, rules: Rules) -> Reason:
+        """Why the coach's move is better, even if the move played was no mistake."""
+        good, bad = (Lookahead(self.position, way, rules) for way in (self.better, self.played))
+        return compare(good, bad)
 
 
-def _estimate(
-    evaluators: Evaluators, position: Position, played: Direction, rules: Rules
-) -> Steps[Estimate]:
-    """Search for the figures that grade a move. The network looks deeper before it blames one."""
-    assessment = yield from assess(evaluators, position, rules, QUICK_DEPTH)
-    if not has_chances(position.board) and assessment.share_lost(played) >= MISTAKE_SHARE:
-        assessment = yield from assess(evaluators, position, rules, STRONG_DEPTH)
+def estimate(
+    evaluators: Evaluators, record: Record, position: Position, index: int
+) -> Steps[bytes]:
+    """Search for the figures that grade a slide. The network looks deeper before it blames one."""
+    played = record.moves[index]
+    assert isinstance(played, Direction)
+    rules = record.setup.rules
+    goal = record.setup.goal
+    assessment = yield from assess(evaluators, position, rules, goal, QUICK_DEPTH)
+    values = assessment.values
+    is_loss = values[assessment.move] - values[played] >= SMALLEST_LOSS
+    if not assessment.basis.is_chance and (is_loss or assessment.share_lost(played) >= SLIP_SHARE):
+        assessment = yield from assess(evaluators, position, rules, goal, STRONG_DEPTH)
     move = assessment.move
     shares = list(map(assessment.share_lost, assessment.ranking))
     lead = min(shares[1:], default=0.0)
     stake = sum(shares) / len(shares)
-    figures = (min(1.0, assessment.values[move]), assessment.share_lost(played), lead, stake)
-    return Estimate(move.value, *map(_in_units, figures))
+    value = assessment.values[move]
+    return ESTIMATE.pack(move.value, value, assessment.share_lost(played), lead, stake)
 
 
-def _verdict(
-    number: int, board: Board, played: Direction, rules: Rules, found: Estimate
-) -> Verdict:
+def verdict(record: Record, position: Position, index: int, kept: bytes | bytearray) -> Verdict:
+    """The verdict on the slide at `index`, made from `position`, given its estimate."""
+    played = record.moves[index]
+    assert isinstance(played, Direction)
+    rules = record.setup.rules
+    found = Estimate(*ESTIMATE.unpack(kept))
     better = Direction(found.better)
-    value = found.value / UNIT
-    share = found.lost / UNIT
-    good = Lookahead(board, better, rules)
-    bad = Lookahead(board, played, rules)
+    share = found.share_lost
+    good = Lookahead(position, better, rules)
+    bad = Lookahead(position, played, rules)
     grade = Grade.BEST if played is better else Grade.GOOD
     reason = None
-    if share >= SLIP_SHARE and (value * share >= SMALLEST_LOSS or bad.risk > good.risk):
+    if share >= SLIP_SHARE and (found.value * share >= SMALLEST_LOSS or bad.risk > good.risk):
         reason = compare(good, bad)
         if share >= MISTAKE_SHARE:
             grade = Grade.BLUNDER if share >= BLUNDER_SHARE else Grade.MISTAKE
@@ -107,19 +130,20 @@ def _verdict(
         else:
             grade = Grade.SLIP
     return Verdict(
-        number,
-        board,
+        index + 1,
+        position,
         played,
         better,
         grade,
-        value,
+        basis_of(position.board),
+        found.value,
         share,
-        lead=found.lead / UNIT,
-        stake=found.stake / UNIT,
-        states_chances=states_chances(board, rules),
-        is_cornered=bool(home_corner(bad.after)) if board.largest >= BIG else None,
+        found.lead,
+        found.stake,
+        states_chances=states_chances(position, rules, record.setup.goal),
+        is_cornered=bool(home_corner(bad.after)) if position.board.largest >= BIG else None,
         reason=reason,
-        is_exception=bool(reason) and bad.risk <= good.risk and breaks_a_rule(good, bad),
+        is_exception=bool(reason and bad.risk <= good.risk and broken_rule(good, bad)),
     )
 
 
@@ -129,25 +153,20 @@ def review(
     estimates: bytearray,
     on_verdict: Callable[[Verdict], object],
 ) -> Steps[None]:
-    """Grade each slide up to the cursor, or until the tiles outgrow every network.
+    """Grade each slide up to the cursor.
 
     `estimates` holds those of an earlier review of these moves, if any, and gains the rest.
     """
     position = record.setup.first_position()
-    rules = record.setup.rules
     start = 0  # where the next slide's estimate begins
     for index in range(record.cursor):
         before = position
-        played = record.moves[index]
-        if not is_in_range(before.board, rules):
-            return
         position = record.step(position, index)
-        if not isinstance(played, Direction):
+        if not isinstance(record.moves[index], Direction):
             continue
         if start == len(estimates):
-            searching = _estimate(evaluators, before, played, rules)
+            searching = estimate(evaluators, record, before, index)
             estimates.extend((yield from part(searching, index, record.cursor)))
-        found = Estimate(*estimates[start : start + ESTIMATE_BYTES])
-        start += ESTIMATE_BYTES
-        on_verdict(_verdict(index + 1, before.board, played, rules, found))
+        on_verdict(verdict(record, before, index, estimates[start : start + ESTIMATE.size]))
+        start += ESTIMATE.size
         yield (index + 1) / record.cursor

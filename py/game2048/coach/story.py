@@ -1,60 +1,68 @@
-"""What a game's verdicts add up to: its accuracy, a few lessons, a habit and some praise."""
+"""What a game's verdicts add up to: its accuracy, a few key moves, a habit and some praise."""
 
-from bisect import bisect
 from collections import defaultdict
 from enum import Enum, auto
+from itertools import takewhile
 from typing import NamedTuple
 
 from ..game import Game
-from ..modes.power_ups.rules import PowerUps
 from ..moves import Remove, Swap
 from ..steps import Steps
 from ..text import Translator
-from .chances import GOALS, shown_chance
+from .chances import shown_chance
+from .ending import Ending, is_made_good
 from .reasons import Reason, Why
 from .review import BLUNDER_SHARE, Grade, Verdict
 
-MOST_LESSONS = 3
-LAST_GASP = 5  # a lost game's last few moves, which have little to teach
-LONGEST_DECLINE = 300  # how many moves before the end a turning point may be
-MOMENT = 0.15  # a recovery must last for more than this share of the moves that remain
-APART = 6  # the fewest moves between two lessons
+MOST_KEY_MOVES = 3
+APART = 6  # the fewest moves between a key move that only fills a place and any other
+TURNING_LOSS = 0.1  # the least value that a turning point gives up
+TURNING_SHARE = 0.25  # and the least share of it
 RANDOM_ACCURACY = 0.2  # the accuracy of moves that give up as much as random ones would
+LEAST_STAKE = 3.0  # until this much has been at stake, an unfinished game's losses count lightly
 WELL_CORNERED = 0.85  # the share of moves with the largest tile in a corner that earns praise
 FEWEST_CORNERED = 30  # the fewest moves that such a share may be taken from
 
 
 class Habit(Enum):
-    """A kind of mistake that a player repeats. Each has messages `habit_NAME` and `topic_NAME`."""
+    """A kind of mistake, with the name of the lesson on it.
 
-    CORNER = auto()
-    WAY_OUT = auto()
-    ROW = auto()
-    CHAIN = auto()
-    TRAP = auto()
-    MERGE = auto()
-    ROOM = auto()
+    Each has messages `habit_NAME` and `topic_NAME`.
+    """
+
+    CORNER = "corner"
+    WAY_OUT = "way_out"
+    ROW = "row"
+    CHAIN = "chain"
+    TRAP = "trap"
+    MERGE = "merging"
+    ROOM = "trouble"
 
 
-HABITS = {
-    **dict.fromkeys((Why.LEAVES_CORNER, Why.MISSES_CORNER, Why.LEAVES_EDGE), Habit.CORNER),
-    Why.MAY_BE_FORCED: Habit.WAY_OUT,
-    **dict.fromkeys((Why.OPENS_ROW, Why.OPENS_COLUMN), Habit.ROW),
-    **dict.fromkeys((Why.BREAKS_CHAIN, Why.MISSES_CHAIN, Why.STRANDS_TWIN), Habit.CHAIN),
-    Why.TRAPS_TILE: Habit.TRAP,
-    **dict.fromkeys((Why.WINS, Why.MISSES_MERGE, Why.MISSES_PAIR), Habit.MERGE),
-    Why.LEAVES_FEWER_MERGES: Habit.MERGE,
-    **dict.fromkeys((Why.ENDS_GAME, Why.MAY_END_GAME, Why.CROWDS_BOARD), Habit.ROOM),
+_WHYS = {
+    Habit.CORNER: (Why.LEAVES_CORNER, Why.MISSES_CORNER, Why.LEAVES_EDGE),
+    Habit.WAY_OUT: (Why.MAY_BE_FORCED,),
+    Habit.ROW: (Why.OPENS_ROW, Why.OPENS_COLUMN),
+    Habit.CHAIN: (Why.BREAKS_CHAIN, Why.MISSES_CHAIN, Why.STRANDS_TWIN, Why.DISORDERS),
+    Habit.TRAP: (Why.TRAPS_TILE,),
+    Habit.MERGE: (Why.WINS, Why.MISSES_MERGE, Why.MISSES_PAIR, Why.LEAVES_FEWER_MERGES),
+    Habit.ROOM: (
+        Why.ENDS_GAME,
+        Why.MAY_END_GAME,
+        Why.NEEDS_POWER_UP,
+        Why.MAY_LOCK_SOON,
+        Why.CROWDS_BOARD,
+    ),
 }
-REMEDIES = {
-    Habit.CORNER: "corner",
-    Habit.WAY_OUT: "way_out",
-    Habit.ROW: "row",
-    Habit.CHAIN: "chain",
-    Habit.TRAP: "chain",
-    Habit.MERGE: "merging",
-    Habit.ROOM: "trouble",
-}
+HABITS = {why: habit for habit, whys in _WHYS.items() for why in whys}
+
+
+class Role(Enum):
+    """Why a move is a key move. Each has the message `role_NAME`."""
+
+    COSTLIEST = auto()
+    ENDING = auto()
+    TURNING = auto()
 
 
 class Remark(NamedTuple):
@@ -67,101 +75,114 @@ class Remark(NamedTuple):
         return words.say(self.key, **self.details)
 
 
-class Lesson(NamedTuple):
+class KeyMove(NamedTuple):
     verdict: Verdict
     reason: Reason
-    is_turning_point: bool = False
+    role: Role | None = None
 
     @property
     def habit(self) -> Habit | None:
         return HABITS.get(self.reason.finding.why)
 
     def heading(self, words: Translator) -> str:
-        key = "lesson_turning" if self.is_turning_point else "lesson_at"
         topic = words.say(f"topic_{self.habit.name.lower()}" if self.habit else "topic_other")
+        key = f"role_{self.role.name.lower()}" if self.role else "role_none"
         return words.say(key, move=self.verdict.number, topic=topic)
 
 
 class Story(NamedTuple):
     accuracy: float
-    lessons: list[Lesson]
-    habit: Remark | None
-    remedy: str | None  # the lesson of Practice for that habit
+    key_moves: list[KeyMove]  # the costliest first
+    habit: Habit | None
+    habit_remark: Remark | None
     praise: Remark | None
 
 
-def accuracy(verdicts: list[Verdict]) -> float:
-    """A mark for the moves: 1 if none gave up anything, less as they give up more of the stake."""
-    lost = sum(verdict.share_lost for verdict in verdicts)
-    at_stake = sum(verdict.stake for verdict in verdicts)
+def accuracy(verdicts: list[Verdict], is_over: bool) -> float:
+    """A mark for the moves: 1 if none gave up anything, less as they give up more of the stake.
+
+    It takes the moves up to the first goal. Later ones are harder, and few games have them.
+    """
+    marked = list(takewhile(lambda verdict: verdict.goal == verdicts[0].goal, verdicts))
+    lost = sum(verdict.share_lost for verdict in marked)
+    at_stake = max(0 if is_over else LEAST_STAKE, sum(verdict.stake for verdict in marked))
     return float(RANDOM_ACCURACY ** (lost / at_stake)) if at_stake else 1.0
 
 
 def chance_change(verdict: Verdict, words: Translator) -> str:
     """A sentence on the chance that a move lost. Empty with no figures, or if they round alike."""
     better = shown_chance(verdict.value, words)
-    played = shown_chance(verdict.value - verdict.loss, words)
+    played = shown_chance(verdict.value_left, words)
     if not verdict.states_chances or better == played:
         return ""
     return words.say("chance_change", goal=verdict.goal, better=better, played=played)
 
 
-def _was_made_good(verdict: Verdict, verdicts: list[Verdict]) -> bool:
-    """Whether the chance later stood as high as before this move, and for more than a moment."""
-    later = verdicts[bisect(verdicts, verdict.number, key=lambda other: other.number) :]
-    return sum(other.value >= verdict.value for other in later) > MOMENT * len(later)
+def whose_chance(verdicts: list[Verdict], words: Translator) -> str:
+    """A note on what the chances mean. Empty if the review states none."""
+    basis = next((verdict.basis for verdict in verdicts if verdict.states_chances), None)
+    return words.say(f"whose_{basis.name.lower()}") if basis else ""
 
 
-def _turning_point(verdicts: list[Verdict], early: list[Lesson]) -> Lesson | None:
-    """The first large loss that was not made good, on the way to the goal that was not made."""
-    goal = verdicts[-1].goal
-    start = verdicts[-1].number - LONGEST_DECLINE
-    lasting = [
-        lesson
-        for lesson in early
-        if lesson.verdict.number > start
-        and lesson.verdict.goal == goal
-        and not _was_made_good(lesson.verdict, verdicts)
-    ]
-    largest = max((lesson.verdict.loss for lesson in lasting), default=0)
-    return next((lesson for lesson in lasting if lesson.verdict.loss >= largest / 2), None)
+def left_ungraded(game: Game, words: Translator) -> str:
+    """A note on the power-ups of a game. Empty if it had none."""
+    used = sum(isinstance(move, Swap | Remove) for move in game.record.cut().moves)
+    return words.say("review_power_ups", count=used) if used else ""
 
 
-def _lessons(verdicts: list[Verdict], flagged: list[Lesson], is_lost: bool) -> list[Lesson]:
-    """Choose the lessons: the turning point, then the costliest moves that teach something else."""
-    explained = [it for it in flagged if it.habit and not it.verdict.is_exception] or flagged
-    last_gasp = verdicts[-1].number - (LAST_GASP if is_lost else 0)
-    early = [lesson for lesson in explained if lesson.verdict.number <= last_gasp]
-    turning = _turning_point(verdicts, early) if is_lost else None
-    chosen = [turning._replace(is_turning_point=True)] if turning else []
-    for lesson in sorted(explained, key=lambda it: -it.verdict.loss):
-        if len(chosen) == MOST_LESSONS:
+def _turning_point(verdicts: list[Verdict]) -> Verdict | None:
+    """The first large loss that was never made good, on the way to the goal that was not made."""
+    found = None
+    highest = 0.0
+    for verdict in takewhile(lambda it: it.stage == verdicts[-1].stage, reversed(verdicts)):
+        is_large = verdict.loss >= TURNING_LOSS and verdict.share_lost >= TURNING_SHARE
+        if is_large and not is_made_good(verdict, highest):
+            found = verdict
+        highest = max(highest, verdict.value)
+    return found
+
+
+def _key_moves(
+    verdicts: list[Verdict], mistakes: list[KeyMove], game: Game, ending: Ending | None
+) -> list[KeyMove]:
+    """The moves with a role, and then the costliest mistakes that teach something else."""
+    costly = (verdict for verdict in verdicts if verdict.reason or verdict.is_costly)
+    roles = {
+        Role.COSTLIEST: max(costly, key=lambda verdict: verdict.loss, default=None),
+        Role.ENDING: ending and ending.verdict,
+        Role.TURNING: _turning_point(verdicts) if ending else None,
+    }
+    chosen: dict[int, KeyMove] = {}
+    for role, verdict in roles.items():
+        if verdict and verdict.number not in chosen:
+            chosen[verdict.number] = KeyMove(verdict, verdict.compared(game.rules), role)
+    for mistake in sorted(mistakes, key=lambda it: -it.verdict.loss):
+        if len(chosen) == MOST_KEY_MOVES:
             break
-        if all(
-            other.habit is not lesson.habit
-            and abs(other.verdict.number - lesson.verdict.number) >= APART
-            for other in chosen
-        ):
-            chosen.append(lesson)
-    return sorted(chosen, key=lambda lesson: lesson.verdict.number > last_gasp)
+        number = mistake.verdict.number
+        is_new = all(
+            other.habit is not mistake.habit and abs(at - number) >= APART
+            for at, other in chosen.items()
+        )
+        if is_new and mistake.habit and not mistake.verdict.is_exception:
+            chosen[number] = mistake
+    return sorted(chosen.values(), key=lambda it: -it.verdict.loss)
 
 
-def _habit(flagged: list[Lesson]) -> tuple[Remark | None, str | None]:
-    """A remark on the costliest mistake made more than once, and the Practice lesson for it."""
+def _habit(mistakes: list[KeyMove]) -> tuple[Habit | None, Remark | None]:
+    """The costliest kind of mistake that was made more than once, and a remark on it."""
     losses = defaultdict(list)
-    for lesson in flagged:
-        if lesson.habit:
-            losses[lesson.habit].append(lesson.verdict.loss)
+    for mistake in mistakes:
+        if mistake.habit:
+            losses[mistake.habit].append(mistake.verdict.loss)
     repeated = [habit for habit in losses if len(losses[habit]) > 1]
     worst = max(repeated, key=lambda habit: sum(losses[habit]), default=None)
-    if worst is None:
-        return None, None
-    return Remark(f"habit_{worst.name.lower()}", {"count": len(losses[worst])}), REMEDIES[worst]
+    return worst, worst and Remark(f"habit_{worst.name.lower()}", {"count": len(losses[worst])})
 
 
-def _praise(verdicts: list[Verdict], largest: int) -> Remark | None:
-    if largest >= GOALS[0] and largest > verdicts[0].board.largest:
-        return Remark("praise_goal", {"tile": largest})
+def _praise(verdicts: list[Verdict], game: Game) -> Remark | None:
+    if game.is_won():
+        return Remark("praise_goal", {"tile": game.largest})
     cornered = [verdict.is_cornered for verdict in verdicts if verdict.is_cornered is not None]
     if len(cornered) >= FEWEST_CORNERED and sum(cornered) >= WELL_CORNERED * len(cornered):
         return Remark("praise_corner", {"share": sum(cornered) / len(cornered)})
@@ -172,29 +193,11 @@ def _praise(verdicts: list[Verdict], largest: int) -> Remark | None:
     return Remark("praise_matched", {"count": matched}) if matched > 1 else None
 
 
-def too_large_count(verdicts: list[Verdict], game: Game) -> int:
-    """How many slides came after the tiles had outgrown the coach."""
-    return game.record.cut().moves.slide_count() - len(verdicts)
-
-
-def left_ungraded(verdicts: list[Verdict], game: Game, words: Translator) -> str:
-    """A note on the moves that a finished review did not grade. Empty if it graded them all."""
-    notes = []
-    if isinstance(game.rules, PowerUps):
-        used = sum(isinstance(move, Swap | Remove) for move in game.record.cut().moves)
-        notes.append(words.say("review_power_ups", count=used))
-    if count := too_large_count(verdicts, game):
-        notes.append(words.say("review_ungraded", count=count))
-    return " ".join(notes)
-
-
-def tell(verdicts: list[Verdict], game: Game) -> Steps[Story]:
-    """Sum up a game from `verdicts`, which are those of its first slides, at least one."""
-    is_lost = game.is_over() and not too_large_count(verdicts, game)
-    largest = game.largest
-    flagged = [Lesson(verdict, verdict.reason) for verdict in verdicts if verdict.reason]
-    lessons = _lessons(verdicts, flagged, is_lost)
+def tell(verdicts: list[Verdict], game: Game, ending: Ending | None) -> Steps[Story]:
+    """Sum up a game from the verdicts on its slides, of which there is at least one."""
+    mistakes = [KeyMove(verdict, verdict.reason) for verdict in verdicts if verdict.reason]
+    key_moves = _key_moves(verdicts, mistakes, game, ending)
     yield 1.0
-    praise = _praise(verdicts, largest)
+    praise = _praise(verdicts, game)
     yield 1.0
-    return Story(accuracy(verdicts), lessons, *_habit(flagged), praise)
+    return Story(accuracy(verdicts, game.is_over()), key_moves, *_habit(mistakes), praise)

@@ -12,7 +12,7 @@ from .store import CACHE, Store
 from .unreadable import Unreadable
 
 PARTS = 1000  # an accuracy is stored as so many parts of this
-MOST_KEPT = 200_000  # characters of estimates, which is some 30,000 moves
+MOST_KEPT = 400_000  # characters of estimates, which is some 30,000 moves
 
 Accuracies = dict[str, int]  # by game id
 

@@ -91,8 +91,15 @@ class Translator:
 
     def either(self, choices: tuple[str, ...]) -> str:
         """The choices as one phrase, such as `a, b or c`."""
-        *others, last = choices
-        return self.say("either", others=", ".join(others), last=last) if others else last
+        return self._listed("either", choices)
+
+    def all_of(self, names: tuple[str, ...]) -> str:
+        """The names as one phrase, such as `a, b and c`."""
+        return self._listed("all_of", names)
+
+    def _listed(self, key: str, items: tuple[str, ...]) -> str:
+        *others, last = items
+        return self.say(key, others=", ".join(others), last=last) if others else last
 
 
 def shown_size(size: object) -> str:

@@ -32,7 +32,7 @@ def move(app: App, move: Move) -> None:
         app.toast.count_move()
         show_move(app, before, move)
     elif app.session.is_celebrating and not before.game.is_over():
-        return app.screen.announce(app.words.say("won", goal=before.game.rules.goal))
+        return app.screen.announce(app.words.say("won", goal=before.game.goal))
     else:
         event = MoveEvent(EventKind.BLOCKED)
         if isinstance(move, Direction):
@@ -120,11 +120,11 @@ def resume(app: App, game_id: str) -> None:
         app.toast.show(why_not_opened(error).message(app.words))
 
 
-def branch(app: App, saved: SavedGame, hints: int) -> None:
-    """Play on in a copy of this game, from its cursor."""
+def branch(app: App, saved: SavedGame, hints: int, kept: str = "old_game_kept") -> None:
+    """Play on in a copy of this game, from its cursor. `kept` is the message that says so."""
     copy = app.session.new_games.branch(saved, hints)
     loses_clock = copy.game.rules is not saved.game.rules and not saved.is_someone_elses
-    _open(app, copy, "untimed_copy" if loses_clock else "old_game_kept")
+    _open(app, copy, "untimed_copy" if loses_clock else kept)
 
 
 def open_shared(app: App, check: str, game: Game, assisted: bool) -> None:
@@ -172,7 +172,7 @@ def _open(app: App, saved: SavedGame, kept: str | None = "old_game_kept") -> Non
     is_copy = previous == session.own_game_id  # which has an offer of its own
     if kept and previous and is_another and not is_copy and app.saves.store.is_saving:
         back = Offer(app.words.say("go_back"), partial(resume, app, previous))
-        app.toast.show(app.words.say(kept), back)
+        app.toast.show(app.words.say(kept, move=saved.game.cursor + 1), back)
     finish_opening(app)
 
 

@@ -34,7 +34,9 @@ class App:
         self.open = partial(open_feature, self)  # as in app.open("stats"); see features.py
         self.words = Translator()
         self.session = Session(saves, time.time, random_name)
-        self.screen = Screen(self.session, self.words, saves.scorecards)
+        self.screen = Screen(
+            self.session, self.words, saves.scorecards, partial(self.open, "ending")
+        )
         self.toast = Toast()
         self.feedback = Feedback(saves.settings, host)
         self.appearance = Appearance(saves.settings, self.words, self.redraw)

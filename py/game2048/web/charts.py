@@ -21,9 +21,9 @@ def plot(label: str, width: int, *marks: Element) -> Element:
     )
 
 
-def line_chart(label: str, values: list[int], top: int = 0) -> Element:
-    """A line on a scale from zero up to `top`, or else to the largest value."""
-    top = top or max(values) or 1
+def line_chart(label: str, values: list[int]) -> Element:
+    """A line on a scale from zero up to the largest value."""
+    top = max(values) or 1
     points = [f"{x + 0.5},{HEIGHT - HEIGHT * value / top:.1f}" for x, value in enumerate(values)]
     dots = "".join(f"M{point}h0" for point in points) if len(values) <= MOST_DOTS else ""
     line = make("path", "line", d="M" + "L".join(points))
@@ -56,11 +56,11 @@ def tile_chip(tile: int) -> Element:
     return make("span", f"split-tile {tile_classes(tile)}", str(tile), translate="no")
 
 
-def time_table(headings: Iterable[str], rows: list[list[Element | str]]) -> Element:
-    """A table of times, in which each row begins with its tile."""
+def tile_table(headings: Iterable[str], rows: list[list[Element | str]]) -> Element:
+    """A table in which each row begins with its tile."""
     head = make("tr", "", *(make("th", "", text, scope="col") for text in headings))
     body = make("tbody")
-    for tile, *times in rows:
-        cells = (make("td", "", time) for time in times)
+    for tile, *figures in rows:
+        cells = (make("td", "", it) for it in figures)
         body.append(make("tr", "", make("th", "", tile, scope="row"), *cells))
     return make("table", "splits", make("thead", "", head), body, hidden=not rows)

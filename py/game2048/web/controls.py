@@ -19,9 +19,11 @@ class Controls(Listeners):
         self.words = words
         self.say = words.say
 
-    def button(self, key: str, action: Action, classes: str = "", symbol: str = "") -> Element:
+    def button(
+        self, key: str, action: Action, classes: str = "", symbol: str = "", **details: object
+    ) -> Element:
         """A button with the message `key`. The class `icon` makes that only its tooltip."""
-        text = self.say(key)
+        text = self.say(key, **details)
         if "icon" in classes:
             button = make("button", classes, icon(symbol), aria_label=text, title=text)
         else:

@@ -8,12 +8,16 @@ from .tasks import Runner, Task, Wait
 
 def open_feature(app: App, name: str) -> None:
     match name:
-        case "hint" | "autoplay" if "game2048.coach.assessment" not in sys.modules:
+        case "hint" | "autoplay" | "ending" if "game2048.coach.assessment" not in sys.modules:
             return Runner().run(_import_coach_and_open(app, name))
         case "hint":
             from .coach.hint import ask_for_hint as show
         case "autoplay":
             from .coach.autoplay import toggle_autoplay as show
+        case "ending":
+            from .coach.ending_note import explain_ending as show
+        case "try-again":
+            from .coach.ending_note import try_move_again as show
         case "review":
             from .panels.replay import show_review as show
         case "replay":
@@ -56,11 +60,14 @@ def open_feature(app: App, name: str) -> None:
 def _import_coach_and_open(app: App, name: str) -> Task[None]:
     """Import the coach a part at a time, as all of it at once would stall the page."""
     asked_in = (app.session.game.record, app.activity)
+    if name == "ending":
+        yield Wait()  # the card comes first
     from ..coach import evaluators  # noqa: F401
 
     yield Wait()
     from ..coach import assessment  # noqa: F401
 
     yield Wait()
-    if asked_in == (app.session.game.record, app.activity):  # or the player has moved on
+    has_moved_on = asked_in != (app.session.game.record, app.activity)
+    if name == "ending" or not has_moved_on:
         open_feature(app, name)

@@ -27,6 +27,7 @@ FEATURE_BUTTONS = (
     "review",
     "replay",
     "daily-result",
+    "try-again",
 )
 ACTION_BUTTONS = {
     "keep-going": actions.keep_going,

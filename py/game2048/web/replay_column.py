@@ -38,9 +38,11 @@ class ReplayColumn:
         self.element = make("div", "replay stack", *parts, tabindex=-1)
         self._on_seek()
 
-    def watch(self, watcher: Action) -> None:
-        """Call this whenever another board is shown."""
+    def watch(self, watcher: Action, *controls: Element) -> None:
+        """Call this whenever another board is shown, and put its controls under the comment."""
         self._watchers.append(watcher)
+        self._comment.after(*controls)
+        self.viewer.name_next_move()
         self._comment.className = "awaited"
 
     def reveal(self, cursor: int) -> None:

@@ -27,6 +27,7 @@ class Viewer:
         self._on_seek = on_seek
         self._ticker = Runner()
         self.is_playing = False
+        self._names_next_move = False
         say = panel.say
         button = panel.button
         arena, self.board = side_board(say("board"))
@@ -52,6 +53,11 @@ class Viewer:
     def jump(self, cursor: int) -> None:
         self._set_playing(False)
         self._seek(cursor)
+
+    def name_next_move(self) -> None:
+        """Name each board by the move that follows it, which is the one that a review speaks of."""
+        self._names_next_move = True
+        self._draw_place()
 
     def set_speed(self, speed: int) -> None:
         self.speed = speed
@@ -85,7 +91,11 @@ class Viewer:
 
     def _draw_place(self) -> None:
         game = self.game
-        text = self._panel.say("move_of", move=game.cursor, count=game.length, score=game.score)
+        is_before = self._names_next_move and game.cursor < game.length
+        key = "before_move_of" if is_before else "move_of"
+        text = self._panel.say(
+            key, move=game.cursor + is_before, count=game.length, score=game.score
+        )
         if game.record.times:
             text += f" · {shown_time(game.record.elapsed)}"
         self._caption.show(text)

@@ -4,28 +4,25 @@ from js import Element, Event, document, performance, window
 
 from ...game import Game
 from ...play.frame import tile_classes
-from ...play.next_steps import next_steps
+from ...play.next_steps import next_steps, why_no_review
 from ...play.ranking import ranking
-from ...saved_game import SavedGame
+from ...play.times import time_taken
+from ...saved_game import Origin, SavedGame
 from ...saves.scorecards import Scorecards
-from ...text import Translator, shown_time
-from ..dom import Listeners, by_id, focus, focus_board, is_framed, is_minimal, options
-from ..tasks import Runner, Task, in_slices
+from ...text import Translator
+from ..dom import Listeners, by_id, focus, focus_board, is_framed, is_minimal, options, set_flag
+from ..tasks import Action, Runner, Task, in_slices
 from . import confetti, rivals
 
 GUARD = 400  # milliseconds in which a card ignores keys, as the player may still be tapping
 
 
-def _time_taken(game: Game) -> str:
-    """The time to add to a card's line, if this page's clock ran for the game."""
-    has_time = game.record.times and not game.setup.is_imported
-    return f" · {shown_time(game.record.elapsed)}" if has_time else ""
-
-
 class Outcome:
-    def __init__(self, words: Translator, scorecards: Scorecards) -> None:
+    def __init__(self, words: Translator, scorecards: Scorecards, explain: Action) -> None:
+        """`explain` has the coach say what ended the open game."""
         self._words = words
         self._scorecards = scorecards
+        self._explain = explain
         self._card: Element | None = None  # on show
         self._shown_at = 0.0
         self._ranked: tuple[SavedGame, str] | None = None  # and in which language
@@ -62,9 +59,9 @@ class Outcome:
     def _fill_win(self, game: Game) -> str:
         say = self._words.say
         rows = game.board.rows
-        title = by_id("win-title").textContent = say("won", goal=game.rules.goal)
+        title = by_id("win-title").textContent = say("won", goal=game.goal)
         facts = say("win_facts", score=game.score, count=game.cursor)
-        facts += _time_taken(game)
+        facts = " · ".join([facts, *time_taken(self._words, game)])
         by_id("win-score").textContent = facts
         is_tile_above = any(game.board.largest in row for row in rows[: len(rows) // 2])
         by_id("win").style.setProperty("--is-below", str(int(is_tile_above)))
@@ -73,11 +70,12 @@ class Outcome:
     def _fill_ending(self, saved: SavedGame) -> str:
         game = saved.game
         say = self._words.say
-        own = "won_and_over" if game.is_won() else "over"
-        title = say("their_result" if saved.is_someone_elses else own, goal=game.rules.goal)
+        is_coachs = saved.metadata.origin is Origin.COACH
+        own = "won_and_over" if game.is_won() and not is_coachs else "over"
+        title = say("their_result" if saved.is_someone_elses else own, goal=game.goal)
         score = say("points", count=game.score)
         largest = say("largest_tile", tile=game.largest)
-        title += _time_taken(game)
+        title = " · ".join([title, *time_taken(self._words, game)])
         by_id("outcome").toggleAttribute("data-won", game.is_won())
         by_id("outcome-title").textContent = title
         by_id("outcome-score").textContent = score
@@ -90,6 +88,7 @@ class Outcome:
             self._ranked = (saved, self._words.language)
             rank.textContent = ""
             self._ranker.run(self._fill_rank(saved))
+            self._ask_why(saved)
         self._offer(next_steps(saved, is_minimal()))
         by_id("outcome-sides").hidden = saved.metadata.rival is None
         if rival := saved.metadata.rival:
@@ -100,8 +99,16 @@ class Outcome:
         rank = yield from in_slices(ranking(self._words, saved, self._scorecards))
         by_id("outcome-rank").textContent = rank
 
+    def _ask_why(self, saved: SavedGame) -> None:
+        is_explained = not (is_minimal() or why_no_review(saved))
+        by_id("ending").hidden = not is_explained
+        if is_explained:
+            by_id("ending-text").textContent = self._words.say("ending_sought")
+            set_flag(by_id("try-again"), "aria-disabled", True)
+            self._explain()
+
     def _offer(self, names: list[str]) -> None:
-        for button in by_id("outcome").querySelectorAll("button"):
+        for button in by_id("outcome").querySelectorAll(".row > button"):
             button.hidden = button.id not in names
             button.className = "primary" if button.id == names[0] else "outlined"
 

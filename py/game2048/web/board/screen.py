@@ -9,10 +9,12 @@ from ...moves import Move
 from ...play.badges import badges, help_counts, in_hand
 from ...play.narration import describe_blocked, describe_held, describe_move, describe_power_up
 from ...play.session import Session
+from ...play.times import time_taken
 from ...rules import Position
 from ...saves.scorecards import Scorecards
 from ...text import Translator, shown_time
 from ..dom import Text, by_id, set_flag
+from ..tasks import Action
 from .motion import Animator, float_up
 from .outcome import Outcome
 from .view import BoardView
@@ -33,7 +35,9 @@ class Status(NamedTuple):
 
 
 class Screen:
-    def __init__(self, session: Session, words: Translator, scorecards: Scorecards) -> None:
+    def __init__(
+        self, session: Session, words: Translator, scorecards: Scorecards, explain_ending: Action
+    ) -> None:
         self._session = session
         self._words = words
         self.board = BoardView(by_id("stage"), has_ids=True)
@@ -47,7 +51,7 @@ class Screen:
         self._gain = by_id("gain")
         self._gain_text = Text(self._gain)
         self._gain_animator = Animator([self._gain])
-        self._outcome = Outcome(words, scorecards)
+        self._outcome = Outcome(words, scorecards, explain_ending)
         self._status: Status | None = None
         self._last_said = ""
 
@@ -56,7 +60,7 @@ class Screen:
         game = self._session.game
         self.board.show(game.board)
         self._gain_animator.run([])
-        self._goal.show(self._words.say("how_to_win", goal=game.rules.goal))
+        self._goal.show(self._words.say("how_to_win", goal=game.goal))
         self._status = None
         self._draw_numbers_and_status(said)
 
@@ -66,7 +70,8 @@ class Screen:
         shown = badges(self._words, saved.id, game.setup, metadata)
         if saved.is_someone_elses:  # whose bar shows neither of these
             shown += in_hand(self._words, game.position)
-            shown += [shown_time(metadata.clock)] if metadata.clock else []
+            imported_time = [shown_time(metadata.clock)] if metadata.clock else []
+            shown += time_taken(self._words, game) or imported_time
         if metadata.rival:
             key = "target_passed" if saved.has_beaten_rival else "target"
             shown.append(self._words.say(key, score=metadata.rival.score))

@@ -1,7 +1,7 @@
-"""The chance across a game, with a line for each goal."""
+"""How a game stood at each of its moves, with a line for each stage."""
 
 from collections.abc import Callable
-from itertools import groupby, takewhile
+from itertools import groupby
 
 from js import Event
 
@@ -20,60 +20,66 @@ class Curve:
         self._moves = game.cursor
         self._choose = choose
         self._is_lost = game.is_over()
-        self._slides = game.record.cut().moves.slide_count()
         self._line = make("path", "line")
         self._area = make("path", "area")
-        self._lessons = make("path", "dots")
+        self._dots = make("path", "dots")
         self._marker = make("path", "marker")
-        marks = (self._area, self._line, self._lessons, self._marker)
-        self._chart = plot("", 1, *marks)
+        self._chart = plot("", 1, self._area, self._line, self._dots, self._marker)
         scale = (make("span", "", panel.words.number(share, ".0%")) for share in (1, 0.5, 0))
-        axis = make("div", "axis note", *scale, aria_hidden="true")
-        self.element = figure("", make("div", "curve", axis, self._chart))
+        self._axis = make("div", "axis note", *scale, aria_hidden="true")
+        self.element = figure("", make("div", "curve", self._axis, self._chart))
         self.element.hidden = True
-        self._last = game.cursor  # the move at the right edge
         panel.on(self._chart, "click", self._on_click)
 
-    def draw(self, verdicts: list[Verdict]) -> None:
-        """Draw the curve, as far as the last goal that has chances."""
-        charted = list(takewhile(lambda verdict: verdict.states_chances, verdicts))
-        if not charted:
+    def draw(self, verdicts: list[Verdict], marked: list[Verdict] | None = None) -> None:
+        """Draw the moves reviewed so far. Once that is all of them, `marked` each get a dot."""
+        if not verdicts:
             return
-        self._last = self._moves if len(charted) == len(verdicts) else charted[-1].number
-        shown = [*charted[:: len(charted) // MOST_POINTS + 1], charted[-1]]
-        if self._is_lost and len(charted) == self._slides:
-            shown.append(shown[-1]._replace(value=0.0))
+        shown = [*verdicts[:: len(verdicts) // MOST_POINTS + 1], verdicts[-1]]
+        if marked is not None:
+            shown += (
+                it._replace(value=value) for it in marked for value in (it.value, it.value_left)
+            )
+            shown += [verdicts[-1]._replace(value=0.0)] if self._is_lost else []
+            shown.sort(key=lambda verdict: verdict.number)
         line = area = ""
-        goals = []
-        for goal, stage in groupby(shown, key=lambda verdict: verdict.goal):
+        for _, stage in groupby(shown, key=lambda verdict: verdict.stage):
             points = list(stage)
             path = "M" + "L".join(map(self._point, points))
             line += path
             area += f"{path}V{HEIGHT}H{self._x(points[0].number)}Z"
-            goals.append(goal)
-        key = "chart_chance" if len(goals) == 1 else "chart_chances"
-        caption = self._say(key, goal=goals[0], later=goals[-1])
-        self.element.querySelector("figcaption").textContent = caption
-        said = self._say("chart_chance_said", first=shown[0].value, last=shown[-1].value)
-        self._chart.setAttribute("aria-label", said)
         self._line.setAttribute("d", line)
         self._area.setAttribute("d", area)
+        self._dots.setAttribute("d", "".join(f"M{self._point(it)}h0" for it in marked or ()))
+        self._label(shown)
         self.element.hidden = False
 
-    def mark_lessons(self, verdicts: list[Verdict]) -> None:
-        dots = (f"M{self._point(verdict)}h0" for verdict in verdicts if verdict.states_chances)
-        self._lessons.setAttribute("d", "".join(dots))
-
     def mark_move(self, number: int) -> None:
-        is_within = number <= self._last
-        self._marker.setAttribute("d", f"M{self._x(number)} 0V{HEIGHT}" if is_within else "")
+        self._marker.setAttribute("d", f"M{self._x(min(number, self._moves))} 0V{HEIGHT}")
+
+    def _label(self, shown: list[Verdict]) -> None:
+        """Say what each stage measures. The scale is for chances alone."""
+        say = self._say
+        chances = [verdict for verdict in shown if verdict.stage]
+        is_stated = bool(chances) and all(verdict.states_chances for verdict in chances)
+        caption = say("chart_outlook")
+        if is_stated:
+            first = chances[0]
+            caption = say(f"chart_{first.basis.name.lower()}", goal=first.goal)
+            if chances[-1].goal != first.goal:
+                caption = say("chart_then_chance", before=caption, goal=chances[-1].goal)
+            if len(chances) < len(shown):
+                caption = say("chart_then_outlook", before=caption, goal=chances[-1].goal)
+        self._axis.hidden = not is_stated
+        self.element.querySelector("figcaption").textContent = caption
+        self._chart.setAttribute("aria-label", say("chart_said", count=self._moves))
 
     def _x(self, number: int) -> str:
-        return f"{(number - 1) / max(1, self._last - 1):.4f}"
+        return f"{(number - 1) / max(1, self._moves - 1):.4f}"
 
     def _point(self, verdict: Verdict) -> str:
         return f"{self._x(verdict.number)},{HEIGHT * (1 - verdict.value):.1f}"
 
     def _on_click(self, event: Event) -> None:
         box = self._chart.getBoundingClientRect()
-        self._choose(1 + round((event.clientX - box.left) / box.width * (self._last - 1)))
+        self._choose(1 + round((event.clientX - box.left) / box.width * (self._moves - 1)))

@@ -1,11 +1,13 @@
 """One game's review, from whatever was kept of it to what it leaves behind."""
 
+import zlib
 from bisect import bisect_left
 
 from ...coach.assessment import assess
+from ...coach.ending import Ending, find_ending
 from ...coach.evaluators import Evaluators
-from ...coach.review import ESTIMATE_BYTES, Verdict, review
-from ...coach.story import Lesson, Story, accuracy, tell
+from ...coach.review import ESTIMATE, Verdict, review
+from ...coach.story import KeyMove, Story, accuracy, tell
 from ...puzzle import Drill, Puzzle
 from ...rules import Position
 from ...saved_game import SavedGame
@@ -30,8 +32,10 @@ class GameReview:
         self._reviews = saves.reviews
         self._practice = saves.practice
         self.verdicts: list[Verdict] = []
+        self.mistakes: list[int] = []  # their numbers
+        self.ending: Ending | None = None
         self.story: Story | None = None
-        self.puzzles: dict[int, Puzzle] = {}  # by the move of each lesson
+        self.puzzles: dict[int, Puzzle] = {}  # by the number of each of the player's key moves
         self._estimates = bytearray()
         self._kept_size = self._edition = 0
         self._steps: Steps[None] | None = None
@@ -51,7 +55,7 @@ class GameReview:
         return next((it for it in self.verdicts[index : index + 1] if it.number == number), None)
 
     def keep(self) -> None:
-        if (size := len(self.verdicts) * ESTIMATE_BYTES) > self._kept_size:
+        if (size := len(self.verdicts) * ESTIMATE.size) > self._kept_size:
             self._kept_size = size
             (game_id, game, _) = self.saved
             moves = self.moves_done
@@ -59,25 +63,33 @@ class GameReview:
 
     def _work(self, evaluators: Evaluators) -> Steps[None]:
         game_id, game, metadata = self.saved
-        self._edition = evaluators.chances.edition if evaluators.chances else 0
+        self._edition = zlib.crc32(ESTIMATE.format.encode(), evaluators.edition)
         self._estimates += self._reviews.estimates(game_id, game.record, self._edition)
         self._kept_size = len(self._estimates)
-        yield from review(evaluators, game.record, self._estimates, self.verdicts.append)
+        self.ending = yield from find_ending(evaluators, game)
+        yield from review(evaluators, game.record, self._estimates, self._add)
         self.keep()
         if not self.verdicts:
             return
-        story = yield from tell(self.verdicts, game)
-        for lesson in story.lessons:
-            if puzzle := (yield from self._puzzle(evaluators, lesson)):
-                self.puzzles[lesson.verdict.number] = puzzle
-                if metadata.is_by_player:
-                    self._practice.record(Drill(puzzle))
+        story = yield from tell(self.verdicts, game, self.ending)
+        for key_move in story.key_moves if metadata.is_by_player and not metadata.assisted else ():
+            if puzzle := (yield from self._puzzle(evaluators, key_move)):
+                self.puzzles[key_move.verdict.number] = puzzle
+                self._practice.record(Drill(puzzle))
         last = _moves_in_trend(self.saved)
         if len(own := [it for it in self.verdicts if it.number <= last]) >= FEWEST_MOVES:
-            self._reviews.record_accuracy(game_id, accuracy(own))
+            self._reviews.record_accuracy(
+                game_id, accuracy(own, game.is_over() and last == game.cursor)
+            )
         self.story = story
 
-    def _puzzle(self, evaluators: Evaluators, lesson: Lesson) -> Steps[Puzzle | None]:
-        verdict = lesson.verdict
-        assessment = yield from assess(evaluators, Position(verdict.board), self.saved.game.rules)
+    def _add(self, verdict: Verdict) -> None:
+        self.verdicts.append(verdict)
+        if verdict.reason:
+            self.mistakes.append(verdict.number)
+
+    def _puzzle(self, evaluators: Evaluators, key_move: KeyMove) -> Steps[Puzzle | None]:
+        verdict = key_move.verdict
+        game = self.saved.game
+        assessment = yield from assess(evaluators, Position(verdict.board), game.rules, game.goal)
         return assessment.puzzle(verdict.played)

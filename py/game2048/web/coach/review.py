@@ -1,12 +1,13 @@
-"""The coach's half of a replay: the game's story, and a verdict on the move on show."""
+"""The coach's half of a replay: how the game ended, its curve and its story."""
 
+from collections.abc import Iterator
 from functools import partial
 from time import perf_counter
 
 from js import Element, window
 
-from ...coach.chances import always_had_chances
-from ...coach.story import Lesson, Story, chance_change, left_ungraded
+from ...coach.evaluators import files_to_review
+from ...coach.story import Habit, KeyMove, Story, left_ungraded, whose_chance
 from ...errors import InputError
 from ...puzzle import Puzzle
 from ...saved_game import SavedGame
@@ -15,10 +16,11 @@ from ..dom import make
 from ..panel import Panel
 from ..replay_column import ReplayColumn
 from ..tasks import Action, Task, Wait, in_slices
+from .commentary import Commentary
 from .curve import Curve
 from .files import load_evaluators
 from .game_review import GameReview
-from .story_cards import lesson_card, remarks
+from .story_cards import accuracy_card, key_move_card, remark
 
 REDRAW_SECONDS = 0.2
 
@@ -30,12 +32,13 @@ class ReviewColumn:
         self, panel: Panel, replay: ReplayColumn, saved: SavedGame, reopen: Action
     ) -> None:
         self._panel = panel
-        self._replay = replay
         self._reopen = reopen
         self._review = review = GameReview(saved, panel.app.saves)
         self._moves = saved.game.cursor
         self._drawn_at = 0.0
-        self._curve = Curve(panel, review.saved.game, self._show_move)
+        self._commentary = commentary = Commentary(panel, replay, review)
+        self._curve = curve = Curve(panel, saved.game, commentary.show_move)
+        self._ending = make("p", "ending", hidden=True)
         self._status = make("p", "note")
         self._bar = make("progress", value=0, aria_label=panel.say("review"))
         self._switch = panel.button("cancel", self._stop_or_continue)
@@ -43,20 +46,18 @@ class ReviewColumn:
         self._working = make("div", "working", status, self._switch)
         self._story = make("div", "stack", id="story")
         self._news = make("p", "unseen", role="status")
-        self.elements = [self._working, self._curve.element, self._story, self._news]
+        self.elements = [self._ending, self._working, curve.element, self._story, self._news]
         self._is_stopped = False
-        replay.watch(self._draw_verdict)
+        replay.watch(lambda: curve.mark_move(commentary.number))
         panel.on(window, "pagehide", lambda _: review.keep())
         panel.on_close.append(review.keep)
         panel.runner.run(self._grade())
 
     def _grade(self) -> Task[None]:
         yield Wait()  # building the panel has taken long enough for one turn
-        wants_network = not always_had_chances(self._review.saved.game.position)
+        files = files_to_review(self._review.saved.game.position)
         try:
-            evaluators = yield from load_evaluators(
-                self._panel.app.host, self._draw_loading, chances=True, network=wants_network
-            )
+            evaluators = yield from load_evaluators(self._panel.app.host, files, self._draw_loading)
         except InputError as error:
             return self._fail(error)
         self._draw_progress("reviewing")
@@ -105,40 +106,65 @@ class ReviewColumn:
         self._status.textContent = self._panel.say(key, move=done, count=self._moves)
         self._bar.setAttribute("value", str(done / self._moves))
         self._curve.draw(self._review.verdicts)
-        self._draw_verdict()
+        self._draw_ending_and_move()
+
+    def _draw_ending_and_move(self) -> None:
+        if ending := self._review.ending:
+            self._ending.textContent = ending.sentence(self._panel.words)
+            self._ending.hidden = False
+        self._commentary.draw()
 
     def _draw_story(self) -> Steps[None]:
         """Draw the finished review a card at a time, as each card has three boards."""
         panel = self._panel
-        story = self._review.story
-        self._curve.draw(self._review.verdicts)
-        panel.tell(left_ungraded(self._review.verdicts, self._review.saved.game, panel.words))
-        if story:
-            self._curve.mark_lessons([lesson.verdict for lesson in story.lessons])
-            for lesson in story.lessons:
-                is_first = lesson is story.lessons[0]
-                self._story.append(lesson_card(panel, lesson, self._actions(lesson), is_first))
+        review = self._review
+        panel.tell(left_ungraded(review.saved.game, panel.words))
+        if story := review.story:
+            self._curve.draw(review.verdicts, [key_move.verdict for key_move in story.key_moves])
+            for key_move in story.key_moves:
                 yield 0.0
-            self._story.append(*remarks(panel, story, self._start_lesson), *self._figures(story))
+                is_first = key_move is story.key_moves[0]
+                self._story.append(
+                    key_move_card(panel, key_move, self._buttons(key_move), is_first)
+                )
+            self._story.append(*self._remarks(story))
         self._working.hidden = True
         self._news.textContent = panel.say("review_ready")
-        self._draw_verdict()
+        self._draw_ending_and_move()
 
-    def _figures(self, story: Story) -> list[Element]:
+    def _remarks(self, story: Story) -> Iterator[Element]:
         panel = self._panel
-        value = make("strong", "", panel.words.number(story.accuracy, ".0%"), id="accuracy")
-        title = make("h3", "accuracy", panel.say("accuracy"), value)
-        whose = [] if self._curve.element.hidden else [panel.note("whose_chance")]
-        return [make("section", "remark", title, panel.note("accuracy_about")), *whose]
+        verdicts = self._review.verdicts
+        if not story.key_moves:
+            yield make("p", "", panel.say("no_key_moves"))
+        if mistakes := self._review.mistakes:
+            show_first = partial(self._commentary.show_move, mistakes[0])
+            yield panel.button("step_through", show_first, count=len(mistakes))
+        if story.habit and story.habit_remark:
+            yield remark(panel, "habit", story.habit_remark, self._lesson_button(story.habit))
+        if story.praise:
+            yield remark(panel, "praise", story.praise)
+        yield accuracy_card(panel, story.accuracy, verdicts[0].goal)
+        yield make("p", "note", whose_chance(verdicts[:1], panel.words))
 
-    def _actions(self, lesson: Lesson) -> dict[str, Action]:
-        number = lesson.verdict.number
+    def _buttons(self, key_move: KeyMove) -> list[Element]:
+        button = self._panel.button
+        number = key_move.verdict.number
         puzzles = self._review.puzzles
-        actions: dict[str, Action] = {}
+        found = []
         if number in puzzles:
             others = (puzzle for move, puzzle in puzzles.items() if move != number)
-            actions["practise_this"] = partial(self._practise, [puzzles[number], *others])
-        return actions | {"show_in_replay": partial(self._show_move, number)}
+            found.append(
+                button("practise_this", partial(self._practise, [puzzles[number], *others]))
+            )
+        found.append(button("show_in_replay", partial(self._commentary.show_move, number)))
+        return [*found, self._lesson_button(key_move.habit)] if key_move.habit else found
+
+    def _lesson_button(self, habit: Habit) -> Element:
+        title = self._panel.say(f"practice_{habit.value}")
+        return self._panel.button(
+            "take_lesson", partial(self._start_lesson, habit.value), title=title
+        )
 
     def _practise(self, puzzles: list[Puzzle]) -> None:
         from ..practice.view import start_drills
@@ -151,22 +177,3 @@ class ReviewColumn:
         from ..practice.view import start_lesson
 
         start_lesson(self._panel.app, name, self._reopen)
-
-    def _show_move(self, number: int) -> None:
-        self._replay.reveal(number - 1)
-
-    def _draw_verdict(self) -> None:
-        """Comment on the move that follows the board on show."""
-        say = self._panel.say
-        words = self._panel.words
-        index = self._replay.viewer.game.cursor
-        self._curve.mark_move(index + 1)
-        if (verdict := self._review.verdict_on(index + 1)) is None:
-            is_power_up = index < self._review.moves_done
-            return self._replay.comment(make("p", "", say("not_graded") if is_power_up else ""))
-        key = f"grade_{verdict.grade.name.lower()}"
-        played = say("next_move", direction=say(verdict.played.name.lower()))
-        parts = [make("p", "", played, " · ", make("strong", key, say(key)))]
-        if reason := verdict.reason:
-            parts.append(make("p", "", f"{reason.sentence(words)} {chance_change(verdict, words)}"))
-        self._replay.comment(*parts, advice=reason)

@@ -9,7 +9,7 @@ from ...saves.bests import category
 from ...steps import Steps, part
 from ...text import shown_time
 from ..app import App
-from ..charts import figure, line_chart, tile_bars, tile_chip, time_table
+from ..charts import figure, line_chart, tile_bars, tile_chip, tile_table
 from ..dom import make
 from ..panel import Panel
 from ..tasks import Task
@@ -17,16 +17,15 @@ from ..tasks import Task
 FIGURES = ("stat_games", "stat_wins", "best", "stat_average")
 
 
-def _accuracy_trend(panel: Panel, accuracies: list[float]) -> Element:
-    caption = panel.say("chart_accuracy")
-    first = accuracies[0]
-    last = accuracies[-1]
-    if len(accuracies) == 1:
-        return figure(caption, make("p", "", panel.say("accuracy_latest", last=last)))
-    said = panel.say("accuracy_trend", first=first, last=last)
-    chart = line_chart(said, [round(100 * accuracy) for accuracy in accuracies], top=100)
-    top = make("p", "note", panel.words.number(1, ".0%"), aria_hidden="true")
-    return figure(caption, top, chart, make("p", "note", said, aria_hidden="true"))
+def _accuracy_trend(panel: Panel, accuracies: dict[int, list[float]]) -> Element:
+    """Each game is set only beside those that got as far, since a longer game is a harder one."""
+    rows: list[list[Element | str]] = []
+    for tile, found in sorted(accuracies.items(), reverse=True):
+        *earlier, latest = found
+        before = panel.words.number(sum(earlier) / len(earlier), ".0%") if earlier else ""
+        rows.append([tile_chip(tile), before, panel.words.number(latest, ".0%")])
+    headings = map(panel.say, ("accuracy_tile", "accuracy_earlier", "accuracy_latest"))
+    return figure(panel.say("chart_accuracy"), tile_table(headings, rows))
 
 
 def _tallies(panel: Panel, stats: Stats, best: int) -> Element:
@@ -45,7 +44,7 @@ def _tallies(panel: Panel, stats: Stats, best: int) -> Element:
 
 def _times(panel: Panel, best_times: dict[int, int]) -> Element:
     headings = map(panel.say, ("editor_tile", "best_time"))
-    return time_table(
+    return tile_table(
         headings, [[tile_chip(tile), shown_time(ms)] for tile, ms in best_times.items()]
     )
 

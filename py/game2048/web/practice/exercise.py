@@ -9,7 +9,7 @@ from ...coach.lookahead import Lookahead
 from ...coach.reasons import Reason, Why, compare
 from ...play.new_games import Clock
 from ...puzzle import SYMMETRIES, Drill, Puzzle
-from ...rules import CLASSIC
+from ...rules import CLASSIC, Position
 from ...saves.progress import PracticeProgress
 from .lessons import LESSONS
 from .starter_drills import STARTER_DRILLS
@@ -65,8 +65,8 @@ class Exercise:
         if self.answer or not board.can_slide(direction):
             return None
         is_right = direction in answers
-        played = Lookahead(board, direction, CLASSIC)
-        best, worse = (Lookahead(board, way, CLASSIC) for way in (answers[0], tempting))
+        played = Lookahead(Position(board), direction, CLASSIC)
+        best, worse = (Lookahead(Position(board), way, CLASSIC) for way in (answers[0], tempting))
         reason = compare(played, worse) if is_right else compare(best, played)
         if is_right and reason.finding.why is Why.UNEXPLAINED:  # the coach's own move has one
             reason = compare(best, worse)
