@@ -6,7 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 TRAINER = {  # what each command of py/trainer does
-    "train": "train the strong network, which autoplay uses",
+    "train": "train the strong network of one board",
     "strength": "measure how well it plays",
     "chances": "train the chances that hints and reviews quote",
     "grades": "measure those chances, the hints and the reviews",

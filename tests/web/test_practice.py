@@ -123,7 +123,7 @@ def test_a_review_leaves_drills_that_come_first_and_an_accuracy_in_the_trend():
     due = due_drills(finish(saves.practice.drills()), NOW)[: len(story.key_moves)]
     assert {it.puzzle.board for it in due} == {it.verdict.board for it in story.key_moves} != set()
     found = finish(statistics(finish(saves.scorecards.of_all_games()), saves.reviews.accuracies()))
-    assert found["4x4:classic"].accuracies == [round(story.accuracy, 3)]
+    assert found["4x4:classic"].accuracies == {256: [round(story.accuracy, 3)]}
     assert before.items() <= storage.items.items()
 
 
