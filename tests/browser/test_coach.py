@@ -169,7 +169,7 @@ def test_the_card_says_what_ended_the_game_and_sets_that_move_again(visit):
     player.get_by_role("button", name="Try that move again").tap()
     assert player.shows(game.seek(ending.move - 1))
     expect(player("#notice")).to_contain_text(f"before move {ending.move}")
-    player("#notice-action").tap()
+    player("#notice-action").press("Enter")
     assert player.shows(game)
 
 

@@ -143,13 +143,13 @@ def test_a_timed_game_to_its_end_and_then_at_a_friends(profile):
     friend = profile()
     friend.clock.install(time=0)
     assert friend.visit(link[link.index("#") :]).shows(game)
-    friend("#replay").click()
+    friend("#review").click()
     expect(friend("#speed")).to_have_value("0")
     friend.clock.pause_at(1000)
     friend.button("Play").click()
     for milliseconds, move in ((1900, 1), (200, 2)):
         friend.clock.run_for(milliseconds)
-        expect(friend(".viewer .caption")).to_contain_text(f"Move {move} of")
+        expect(friend(".viewer .caption")).to_contain_text(f"Before move {move + 1} of")
 
 
 def test_a_timed_game_finishes_at_its_goal_on_its_card_and_in_what_is_shared(visit_paused):
@@ -183,7 +183,7 @@ def test_beat_this_deals_the_same_tiles_and_ends_side_by_side(visit):
     theirs = played("duel", 20, (3, 3))
     player = visit(link_to(theirs))
     player("#mode-bar").get_by_text("Beat this").click()
-    expect(player.reload()("#badges")).to_have_text(f"Score to beat: {theirs.score}")
+    expect(player.reload()("#badges")).to_contain_text(f"Score to beat: {theirs.score}")
     mine = played("duel", 999, (3, 3))
     player.play(mine)
     assert player.shows(mine)
@@ -205,7 +205,7 @@ def test_a_replay_is_imported_reviewed_and_exported(visit):
     assert player.reload().shows(game) and player.number("best") == 0
     player("#review").click()
     expect(player("#accuracy")).to_be_visible()
-    assert player(".lesson").count()
+    assert player(".key-move").count()
     player.panel("share")
     player.unfold()
     with player.expect_download() as saved:

@@ -34,7 +34,7 @@ def test_a_mode_needs_only_its_folder_and_the_catalogues(tmp_path, server, visit
     player.panel("modes")
     player.choose("mode", "sprint")
     player.button("Start a new game").click()
-    expect(player("#badges")).to_have_text("Sprint")
+    expect(player("#badges")).to_have_text("Sprint · Goal 128")
     expect(player("#instructions")).to_contain_text("Make 128 to win.")
     expect(player("#mode-bar")).to_have_css("font-style", "italic")
     player.follow("#board=32,32,64/0,0,0&rules=sprint")

@@ -43,7 +43,7 @@ def test_a_game_is_shared_opened_elsewhere_scrubbed_and_continued(visit):
     friend("[type=range]").fill("15")
     friend.button("One move back").click()
     friend.keys("ArrowRight", "ArrowRight")
-    expect(friend("dialog")).to_contain_text(f"Move 16 of 40 · Score {GAME.seek(16).score}")
+    expect(friend("dialog")).to_contain_text(f"Before move 17 of 40 · Score {GAME.seek(16).score}")
     friend.button("Play from here").click()
     friend.keys(*GAME.record.moves.between(16, 20))
     assert friend.reload().shows(GAME.seek(20)) and friend.number("best") == 0
@@ -185,7 +185,7 @@ def test_a_thousand_games_are_listed_deleted_and_counted(visit):
     player.button("Next page").click()
     assert saved_games(player) == before
     player.button("Replay").first.click()
-    expect(player("dialog")).to_contain_text(f"Move 0 of {games[-11].cursor}")
+    expect(player("dialog")).to_contain_text(f"Before move 1 of {games[-11].cursor}")
     player.button("Close").click()
     expect(panel).to_contain_text("11–20 of 1,000")
     scores = [game.score for game in games]
@@ -292,4 +292,4 @@ def test_the_editor_keeps_text_with_a_typo_and_shows_what_it_will_play(visit):
     player("#rules").select_option("classic")
     player.button("Play this position").click()
     assert str(player.board) == "0,2,4/8,0,0/2,2,0"
-    expect(player("#badges")).to_have_text("Set position")
+    expect(player("#badges")).to_have_text("Set position · Goal 512")

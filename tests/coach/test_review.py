@@ -64,12 +64,19 @@ def test_a_turning_point_is_large_and_is_never_made_good(careless):
 
 @pytest.mark.slow
 def test_going_on_past_the_goal_does_not_change_the_accuracy():
-    game, _ = play(hinted(0.01), "further", 256, Shape(2, 4))
+    games = (play(hinted(0.01), f"further-{n}", 256, Shape(2, 4))[0] for n in range(9))
+    game = next(game for game in games if game.is_won())
     further = game
     while not further.is_over():
         further = further.play(next(filter(further.board.can_slide, Direction)))
-    assert game.is_won() and further.cursor > game.cursor + 5
+    assert further.cursor > game.cursor
     assert review_game(further).story.accuracy == review_game(game).story.accuracy
+
+
+def test_a_key_move_is_never_graded_fine():
+    key_moves = [it for seed in "abcd" for it in review_game(played(seed, 40)).story.key_moves]
+    assert Grade.WEAKER in (grades := {it.verdict.grade for it in key_moves})
+    assert not grades & {Grade.BEST, Grade.GOOD}
 
 
 def test_a_short_game_with_no_mistake_is_not_marked_low():

@@ -138,7 +138,7 @@ def _is_decisive(it: Verdict, game: Game, large: float) -> bool:
 def _is_gamble(it: Verdict, rules: Rules) -> bool:
     """Whether the move was worse than the coach's, and likelier to jam the board."""
     good, bad = (Lookahead(it.position, way, rules) for way in (it.better, it.played))
-    return bool(it.reason or it.is_costly) and bad.risk_soon > good.risk_soon
+    return it.is_costly and bad.risk_soon > good.risk_soon
 
 
 def _value(evaluators: Evaluators, position: Position, rules: Rules, goal: int) -> Steps[float]:
@@ -199,7 +199,7 @@ def find_ending(evaluators: Evaluators, game: Game) -> Steps[Ending | None]:
     (choice, *_), harm = max(turns, key=lambda turn: turn.harm)
     if harm >= 2 * large and _is_gamble(choice, game.rules):
         return Ending(Kind.BLUNDER, choice.number, "ending_gamble", choice)
-    if any(it.reason or it.is_costly for it in lasting) or sum(it.loss for it in lasting) > large:
+    if any(it.is_costly for it in lasting) or sum(it.loss for it in lasting) > large:
         span = game.cursor - fall[0].number + 1
         key = "ending_squeeze" if span >= SLOW_MOVES else "ending_squeeze_quick"
         return Ending(Kind.SQUEEZE, lasting[0].number, key, lasting[0], span=span)

@@ -25,6 +25,7 @@ ESTIMATE = Struct("<B4e")  # how an Estimate is kept: a byte, and four half-prec
 class Grade(Enum):
     BEST = auto()
     GOOD = auto()
+    WEAKER = auto()  # not about as good, but too close to blame
     SLIP = auto()
     MISTAKE = auto()
     BLUNDER = auto()
@@ -80,7 +81,7 @@ class Verdict(NamedTuple):
     @property
     def is_costly(self) -> bool:
         """Whether the move played was not about as good as the coach's."""
-        return self.share_lost > TOLERANCES[self.basis] and self.loss >= SMALLEST_LOSS
+        return self.grade not in (Grade.BEST, Grade.GOOD)
 
     def compared(self, rules: Rules) -> Reason:
         """Why the coach's move is better, even if the move played was no mistake."""
@@ -119,9 +120,13 @@ def verdict(record: Record, position: Position, index: int, kept: bytes | bytear
     share = found.share_lost
     good = Lookahead(position, better, rules)
     bad = Lookahead(position, played, rules)
+    basis = basis_of(position.board)
+    is_loss = found.value * share >= SMALLEST_LOSS
     grade = Grade.BEST if played is better else Grade.GOOD
+    if is_loss and share > TOLERANCES[basis]:
+        grade = Grade.WEAKER
     reason = None
-    if share >= SLIP_SHARE and (found.value * share >= SMALLEST_LOSS or bad.risk > good.risk):
+    if share >= SLIP_SHARE and (is_loss or bad.risk > good.risk):
         reason = compare(good, bad)
         if share >= MISTAKE_SHARE:
             grade = Grade.BLUNDER if share >= BLUNDER_SHARE else Grade.MISTAKE
@@ -135,7 +140,7 @@ def verdict(record: Record, position: Position, index: int, kept: bytes | bytear
         played,
         better,
         grade,
-        basis_of(position.board),
+        basis,
         found.value,
         share,
         found.lead,

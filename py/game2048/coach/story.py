@@ -146,7 +146,7 @@ def _key_moves(
     verdicts: list[Verdict], mistakes: list[KeyMove], game: Game, ending: Ending | None
 ) -> list[KeyMove]:
     """The moves with a role, and then the costliest mistakes that teach something else."""
-    costly = (verdict for verdict in verdicts if verdict.reason or verdict.is_costly)
+    costly = (verdict for verdict in verdicts if verdict.is_costly)
     roles = {
         Role.COSTLIEST: max(costly, key=lambda verdict: verdict.loss, default=None),
         Role.ENDING: ending and ending.verdict,
