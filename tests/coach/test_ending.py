@@ -12,8 +12,8 @@ from game2048.moves import End, Moves
 from game2048.spawn import Spawn
 from game2048.steps import finish
 from game2048.text import Translator, languages
-from support import LEFT, cornered, played, powered
-from trainer.players import CARELESS, hinted, play
+from support import LEFT, UP, cornered, played, powered
+from trainer.players import CARELESS, beginner, hinted, play
 
 WORDS = Translator()
 SHAPES = [Shape(4, 4), Shape(3, 4), Shape(3, 3), Shape(2, 4), Shape(4, 2)]
@@ -65,6 +65,16 @@ def test_the_same_4_is_no_bad_luck_if_the_risk_was_needless():
     assert "needless risk" in found.sentence(WORDS)
 
 
+def test_a_risk_that_the_game_survived_gives_way_to_the_one_that_ended_it():
+    start = Board("2,4,512,2/0,16,256,1024/2,32,128,2048/4,2,64,4096")
+    moves = Moves().followed_by(LEFT).followed_by(UP)
+    spawns = (Spawn((1, 3), 2), Spawn((3, 3), 2))
+    game = finish(Record(Setup("s", start=start), moves, 2, spawns).replay())
+    assert ending_of(game).sentence(WORDS) == (
+        "A blunder at move 1: Left risks a jam within three moves."
+    )
+
+
 def test_a_board_that_no_move_could_save_is_no_bad_luck():
     found = ending_of(one_move("0,8,16,32/64,128,8,16", LEFT, (0, 3), 2))
     assert found.kind is Kind.SQUEEZE
@@ -106,6 +116,7 @@ def test_a_player_that_follows_every_hint_is_never_blamed():
 
 
 @pytest.mark.slow
-def test_a_careless_player_loses_by_blunders_and_squeezes():
-    kinds = {ending_of(play(CARELESS, f"loss-{n}", TO_THE_END)[0]).kind for n in range(12)}
+def test_weak_players_lose_by_blunders_and_squeezes():
+    games = (play(it, f"loss-{n}", TO_THE_END)[0] for it in (CARELESS, beginner) for n in range(10))
+    kinds = {ending_of(game).kind for game in games}
     assert kinds == {Kind.BLUNDER, Kind.SQUEEZE}

@@ -15,7 +15,7 @@ from .assessment import assess
 from .chances import shown_chance
 from .evaluators import Evaluators
 from .lookahead import SOON, Lookahead
-from .reasons import Finding, Reason, Why
+from .reasons import Reason, Why
 from .review import QUICK_DEPTH, Grade, Verdict, estimate, verdict
 
 LAST_MOVES = 100
@@ -119,9 +119,8 @@ def _turns(fall: list[Verdict]) -> list[Turn]:
 
 
 def _blunder(blamed: Verdict, game: Game) -> Ending:
-    reason = blamed.compared(game.rules)
-    if reason.finding.why in RISKS and game.cursor - blamed.number >= RISKS[reason.finding.why]:
-        reason = reason._replace(finding=Finding(Why.UNEXPLAINED))  # that risk did not come true
+    survived = [why for why, moves in RISKS.items() if game.cursor - blamed.number >= moves]
+    reason = blamed.compared(game.rules, without=survived)
     why = reason.finding.why
     key = "ending_blunder"
     if blamed.states_chances and why is not Why.ENDS_GAME:

@@ -3,9 +3,9 @@
 The coach's estimates choose the two moves. The reason comes from the boards alone.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from enum import Enum, auto
-from itertools import chain, combinations, pairwise
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from ..board import Board, Cell, Direction
@@ -301,15 +301,20 @@ def _findings(tests: tuple[Test, ...], good: Lookahead, bad: Lookahead) -> Itera
                 yield finding
 
 
-def compare(good: Lookahead, bad: Lookahead) -> Reason:
-    """The weightiest reason to prefer the good move. Among merges and chains, larger tiles win."""
-    finding = next(_findings(GRAVEST, good, bad), None)
-    if finding is None:
-        by_tile = sorted(_findings(BY_TILE, good, bad), key=lambda it: -(it.other or it.tile))
-        big = (it for it in by_tile if it.tile >= BIG)
-        found = chain(big, _findings(OTHERS, good, bad), by_tile, _findings((_order,), good, bad))
-        finding = next(found, Finding(Why.UNEXPLAINED))
-    return Reason(good.direction, bad.direction, finding)
+def _by_weight(good: Lookahead, bad: Lookahead) -> Iterator[Finding]:
+    """Every finding against the bad move. Among merges and chains, larger tiles come first."""
+    yield from _findings(GRAVEST, good, bad)
+    by_tile = sorted(_findings(BY_TILE, good, bad), key=lambda it: -(it.other or it.tile))
+    yield from (it for it in by_tile if it.tile >= BIG)
+    yield from _findings(OTHERS, good, bad)
+    yield from by_tile
+    yield from _findings((_order,), good, bad)
+
+
+def compare(good: Lookahead, bad: Lookahead, without: Container[Why] = ()) -> Reason:
+    """The weightiest reason to prefer the good move, other than those in `without`."""
+    found = (it for it in _by_weight(good, bad) if it.why not in without)
+    return Reason(good.direction, bad.direction, next(found, Finding(Why.UNEXPLAINED)))
 
 
 def broken_rule(good: Lookahead, bad: Lookahead) -> Finding | None:

@@ -1,6 +1,6 @@
 """Grades each move of a game by the share of its value that the move gave up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from enum import Enum, auto
 from struct import Struct
 from typing import NamedTuple
@@ -20,6 +20,7 @@ MISTAKE_SHARE = 0.12
 BLUNDER_SHARE = 0.35
 SMALLEST_LOSS = 0.015  # a smaller loss of value is within the model's error, whatever its share
 ESTIMATE = Struct("<B4e")  # how an Estimate is kept: a byte, and four half-precision floats
+ROUNDING = 1.002  # the most by which keeping it can enlarge a loss
 
 
 class Grade(Enum):
@@ -83,10 +84,10 @@ class Verdict(NamedTuple):
         """Whether the move played was not about as good as the coach's."""
         return self.grade not in (Grade.BEST, Grade.GOOD)
 
-    def compared(self, rules: Rules) -> Reason:
+    def compared(self, rules: Rules, without: Container[Why] = ()) -> Reason:
         """Why the coach's move is better, even if the move played was no mistake."""
         good, bad = (Lookahead(self.position, way, rules) for way in (self.better, self.played))
-        return compare(good, bad)
+        return compare(good, bad, without)
 
 
 def estimate(
@@ -98,9 +99,9 @@ def estimate(
     rules = record.setup.rules
     goal = record.setup.goal
     assessment = yield from assess(evaluators, position, rules, goal, QUICK_DEPTH)
-    values = assessment.values
-    is_loss = values[assessment.move] - values[played] >= SMALLEST_LOSS
-    if not assessment.basis.is_chance and (is_loss or assessment.share_lost(played) >= SLIP_SHARE):
+    share = assessment.share_lost(played) * ROUNDING
+    is_loss = assessment.values[assessment.move] * share >= SMALLEST_LOSS
+    if not assessment.basis.is_chance and (is_loss or share >= SLIP_SHARE):
         assessment = yield from assess(evaluators, position, rules, goal, STRONG_DEPTH)
     move = assessment.move
     shares = list(map(assessment.share_lost, assessment.ranking))
