@@ -1,13 +1,15 @@
-"""What the coach costs a page: a decision, a hint, a review, its memory, and its longest task."""
+"""What the coach costs a page: a decision, a hint, an ending, a review, memory, and its longest task."""
 
 import random
 from collections.abc import Iterator, Sequence
 from functools import partial
+from time import perf_counter
 
 from playwright.sync_api import Page
 
-from game2048.board import DIRECTIONS
+from game2048.board import DIRECTIONS, Direction, Shape
 from game2048.coach import Coach
+from game2048.coach.layouts import FULL_SIZE, LAYOUTS
 from game2048.formats.links import game_fragment
 from game2048.formats.shared_games import SharedGame
 from game2048.game import Game, Setup
@@ -17,6 +19,7 @@ from .rig import HERE, Rig, heaps, longest_task, open_game, python
 
 POSITIONS = 100  # in a sample
 GAME_LENGTH = 5_000
+SHORT_LENGTH = 200
 TIMINGS = """
 from time import perf_counter
 from game2048 import Board
@@ -56,11 +59,18 @@ def on_games(name, link):
 """
 
 
-def _coached_game() -> Game:
+def _coached_game(shape: Shape, moves: int) -> Game:
     coach = Coach.load()
-    game = Game.new(Setup("bench"))
-    while game.cursor < GAME_LENGTH and (direction := coach.best_move(game.board, 2)):
+    game = Game.new(Setup("bench", shape))
+    while game.cursor < moves and (direction := coach.best_move(game.board, 2)):
         game = game.play(direction)
+    return game
+
+
+def _lost(game: Game) -> Game:
+    """The game, played on to its end with the first move that slides."""
+    while not game.is_over():
+        game = game.play(next(filter(game.board.can_slide, DIRECTIONS)))
     return game
 
 
@@ -112,8 +122,51 @@ def _use_everything(page: Page) -> None:
         page.keyboard.press(key)
 
 
+def _lose(page: Page, game: Game) -> float:
+    """Make the game's last move, and return the milliseconds until the card says what ended it."""
+    last = game.record.moves[game.cursor - 1]
+    assert isinstance(last, Direction)
+    began = perf_counter()
+    page.keyboard.press(f"Arrow{last.name.title()}")
+    page.wait_for_function("() => document.querySelector('#try-again[aria-disabled=false]')")
+    return (perf_counter() - began) * 1000
+
+
+def _ending_time(rig: Rig, game: Game) -> float:
+    with rig.profile(game.seek(game.cursor - 1).cut()) as context:
+        return _lose(open_game(context, rig.game.url), game)
+
+
+def _longest_at_end(rig: Rig, game: Game) -> float:
+    """The longest task over the ending, the review and a hint, in a game that is about to end."""
+    with rig.profile(game.seek(game.cursor - 1).cut()) as context:
+        page = open_game(context, rig.game.url)
+        browser = context.browser
+        assert browser
+        page.click("#facts")
+        browser.start_tracing(page=page, categories=["toplevel"])
+        _lose(page, game)
+        page.click("#review")
+        page.wait_for_selector("#accuracy")
+        for key in ("Escape", "u", "?"):
+            page.keyboard.press(key)
+        page.wait_for_selector("#pointer")
+        return longest_task(browser.stop_tracing())
+
+
+def _endings(rig: Rig, long: Game) -> Iterator[Line]:
+    short = _lost(_coached_game(FULL_SIZE, 0))
+    times = interleaved(rig.rounds, *(partial(_ending_time, rig, it) for it in (long, short)))
+    name = f"The ending of a game of {long.cursor:,} moves, against one of {short.cursor}"
+    yield Line(name, "ms", times[0], times[1])
+    for shape in LAYOUTS:
+        game = _lost(_coached_game(shape, SHORT_LENGTH))
+        longest = [_longest_at_end(rig, game) for _ in range(3)]
+        yield Line(f"Longest task at a game's end, on {shape}", "ms", longest, most=50)
+
+
 def measure(rig: Rig) -> Iterator[Line]:
-    game = _coached_game()
+    game = _coached_game(FULL_SIZE, GAME_LENGTH)
     added = []
     longest = []
     for _ in range(3):
@@ -146,3 +199,4 @@ def measure(rig: Rig) -> Iterator[Line]:
     yield Line("Reviewing a move, against a review in points", "ms", reviews[0], reviews[1], 1)
     yield Line("Memory that the coach adds", "MB", added, most=160)
     yield Line("Longest task while it loads and thinks", "ms", longest, most=50)
+    yield from _endings(rig, _lost(game))
