@@ -1,4 +1,4 @@
-"""What the coach costs a page: a decision, a hint, an ending, a review, memory, and its longest task."""
+"""What the coach costs a page: a decision, a hint, an ending, a review, memory and long tasks."""
 
 import random
 from collections.abc import Iterator, Sequence
