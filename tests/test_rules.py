@@ -4,7 +4,8 @@ import pytest
 
 from game2048 import Board
 from game2048.cli.verify import verify
-from game2048.coach.evaluators import best_of, evaluate_moves, shipped_evaluators
+from game2048.coach.evaluators import best_of, evaluate_moves
+from game2048.coach.files import shipped_evaluators
 from game2048.coach.review import review
 from game2048.coach.search import spawns
 from game2048.errors import InputError

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game2048.cli.hosting import content_type
-from game2048.coach.evaluators import CHANCES_FILE
+from game2048.coach.files import CHANCES_FILE
 from game2048.coach.layouts import LAYOUTS
 from game2048.formats.links import GAME_PARAMETERS
 from game2048.formats.saves import SUMMARY_READERS

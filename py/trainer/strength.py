@@ -9,7 +9,7 @@ import numpy as np
 
 from game2048.cli.progress import Progress
 from game2048.cli.results import GameScore, game_seed, summary
-from game2048.coach.evaluators import shipped_file
+from game2048.coach.files import shipped_file
 from game2048.coach.layouts import Layout
 from game2048.rules import CLASSIC
 from game2048.spawn import seed_number

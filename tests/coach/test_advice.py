@@ -11,7 +11,8 @@ from game2048.board import Shape
 from game2048.coach import Coach
 from game2048.coach.cells import cells_of, slides, square_slides
 from game2048.coach.downgrading import downgraded
-from game2048.coach.evaluators import evaluate_moves, read_file, shipped_evaluators, shipped_file
+from game2048.coach.evaluators import evaluate_moves
+from game2048.coach.files import read_file, shipped_evaluators, shipped_file
 from game2048.coach.layouts import LAYOUTS
 from game2048.coach.perceptron import Lanes
 from game2048.game import Game, Setup

@@ -5,7 +5,7 @@ from game2048.board import Shape
 from game2048.cli.review import review_game
 from game2048.coach import ending
 from game2048.coach.ending import Kind, find_ending
-from game2048.coach.evaluators import files_to_review, shipped_evaluators
+from game2048.coach.files import files_to_review, shipped_evaluators
 from game2048.game import Record, Setup
 from game2048.modes import RULE_SETS
 from game2048.moves import End, Moves

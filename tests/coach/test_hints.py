@@ -8,8 +8,8 @@ from game2048.coach import Coach
 from game2048.coach.advice import assess_classic
 from game2048.coach.assessment import assess
 from game2048.coach.chances import read_chances, shown_chance
-from game2048.coach.evaluators import files_to_advise, shipped_evaluators, shipped_file
 from game2048.coach.explanation import explain
+from game2048.coach.files import files_to_advise, shipped_evaluators, shipped_file
 from game2048.coach.lookahead import Lookahead, home_corner
 from game2048.game import Game, Setup
 from game2048.modes import RULE_SETS

@@ -6,7 +6,7 @@ import pytest
 from game2048 import Board, Direction
 from game2048.board import Shape
 from game2048.cli.review import review_game
-from game2048.coach.evaluators import shipped_evaluators
+from game2048.coach.files import shipped_evaluators
 from game2048.coach.review import Grade, review
 from game2048.coach.story import HABITS, Role
 from game2048.game import Game, Setup

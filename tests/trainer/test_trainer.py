@@ -10,7 +10,7 @@ from game2048.board import Shape
 from game2048.coach import Coach
 from game2048.coach.cells import cells_of
 from game2048.coach.chances import GOALS, KNOTS, STEP, read_chances
-from game2048.coach.evaluators import shipped_file
+from game2048.coach.files import shipped_file
 from game2048.coach.search import CERTAIN
 from game2048.game import Game, Setup
 from game2048.spawn import seed_number

@@ -7,7 +7,7 @@ import pytest
 
 from game2048 import Board
 from game2048.coach import Coach
-from game2048.coach.evaluators import shipped_file
+from game2048.coach.files import shipped_file
 from game2048.game import Game, Setup
 from game2048.moves import Moves
 from game2048.web import actions, tasks

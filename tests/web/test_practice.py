@@ -5,7 +5,7 @@ import pytest
 from game2048 import Direction
 from game2048.coach.advice import assess_classic
 from game2048.coach.ending import LAST_MOVES
-from game2048.coach.evaluators import files_to_review, shipped_evaluators
+from game2048.coach.files import files_to_review, shipped_evaluators
 from game2048.coach.lookahead import Lookahead
 from game2048.coach.reasons import Why, compare
 from game2048.coach.story import HABITS, Habit, accuracy

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..board import Board, Cell
 from ..coach.ending import Ending, find_ending
-from ..coach.evaluators import files_to_review, shipped_evaluators
+from ..coach.files import files_to_review, shipped_evaluators
 from ..coach.review import Verdict, review
 from ..coach.scope import why_not_reviewable
 from ..coach.story import KeyMove, Story, chance_change, left_ungraded, tell, whose_chance

@@ -7,16 +7,9 @@ from ..rules import CLASSIC, Position
 from ..steps import finish
 from ..text import Translator
 from .assessment import Assessment, assess
-from .evaluators import (
-    STRONG_DEPTH,
-    best_of,
-    evaluate_moves,
-    files_to_advise,
-    files_to_play,
-    next_goal,
-    shipped_evaluators,
-)
+from .evaluators import STRONG_DEPTH, best_of, evaluate_moves, next_goal
 from .explanation import explain
+from .files import files_to_advise, files_to_play, shipped_evaluators
 
 MAX_DEPTH = 6  # each step costs some twenty times the one before
 

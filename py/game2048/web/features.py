@@ -62,7 +62,7 @@ def _import_coach_and_open(app: App, name: str) -> Task[None]:
     asked_in = (app.session.game.record, app.activity)
     if name == "ending":
         yield Wait()  # the card comes first
-    from ..coach import evaluators  # noqa: F401
+    from ..coach import files  # noqa: F401
 
     yield Wait()
     from ..coach import assessment  # noqa: F401

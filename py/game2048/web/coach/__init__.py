@@ -1,1 +1,1 @@
-"""The coach on the page. Each job is one task: `hint.py`, `autoplay.py` and `review.py`."""
+"""The coach on the page. Each job is one task: a hint, autoplay, an ending's note or a review."""

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from js import Event, document, navigator, window
 
 from ...board import Direction
-from ...coach.evaluators import STRONG_DEPTH, Evaluators, best_of, evaluate_moves, files_to_play
+from ...coach.evaluators import STRONG_DEPTH, Evaluators, best_of, evaluate_moves
+from ...coach.files import files_to_play
 from ...errors import InputError
 from .. import actions
 from ..app import App

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from ...coach.ending import Ending, find_ending
-from ...coach.evaluators import files_to_review
+from ...coach.files import files_to_review
 from ...errors import InputError
 from ...game import Record
 from .. import actions

@@ -4,7 +4,8 @@ from functools import cache
 
 from pyodide.ffi import to_js
 
-from ...coach.evaluators import Evaluators, read_file
+from ...coach.evaluators import Evaluators
+from ...coach.files import read_file
 from ...errors import InputError
 from ..host import LOOK_EVERY, Download, Host
 from ..tasks import Runner, ShowProgress, Task, Wait, in_slices

@@ -5,8 +5,9 @@ from js import Element
 from ...board import Direction
 from ...coach.assessment import Assessment, assess
 from ...coach.chances import shown_chance
-from ...coach.evaluators import files_to_advise, next_goal
+from ...coach.evaluators import next_goal
 from ...coach.explanation import Explanation, explain
+from ...coach.files import files_to_advise
 from ...errors import InputError
 from .. import actions
 from ..app import App

@@ -6,7 +6,7 @@ from time import perf_counter
 
 from js import Element, window
 
-from ...coach.evaluators import files_to_review
+from ...coach.files import files_to_review
 from ...coach.story import Habit, KeyMove, Story, left_ungraded, whose_chance
 from ...errors import InputError
 from ...puzzle import Puzzle
