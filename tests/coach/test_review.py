@@ -6,6 +6,7 @@ import pytest
 from game2048 import Board, Direction
 from game2048.board import Shape
 from game2048.cli.review import review_game
+from game2048.coach.evaluators import stage_of
 from game2048.coach.files import shipped_evaluators
 from game2048.coach.review import Grade, review
 from game2048.coach.story import HABITS, Role
@@ -141,3 +142,17 @@ def test_a_review_goes_on_from_its_estimates_and_comes_to_the_same():
     half = whole[: len(whole) // 2]
     finish(review(evaluators, game.record, half, again.append))
     assert (half, again) == (whole, first) and len(first) == 60
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (
+            "16384,8192,4096,2048/128,256,512,1024/64,32,16,4/0,0,2,2",
+            "16384,8192,4096,2048/128,256,512,1024/64,32,8,8/0,0,2,2",
+        ),
+        ("4096,2048,1024,512/32,64,128,256/0,0,8,8", "4096,2048,1024,512/32,64,128,256/16,0,0,2"),
+    ],
+)
+def test_values_on_different_scales_are_in_different_stages(one, other):
+    assert stage_of(Board.parse(one)) != stage_of(Board.parse(other))

@@ -33,6 +33,14 @@ class Basis(Enum):
         return self in (Basis.STEADY, Basis.PERFECT)
 
 
+class Stage(NamedTuple):
+    """The scale of a board's values. Only values of one stage can be compared."""
+
+    basis: Basis
+    goal: int = 0  # whose chance they are
+    shrinkage: int = 1  # how many times smaller a network sees the largest tile
+
+
 class Evaluators(NamedTuple):
     """The networks of one file or more. The heuristic has no file."""
 
@@ -70,6 +78,13 @@ def basis_of(board: Board) -> Basis:
     if layout and layout.is_solved and board.largest < TRAINED_ON.usual_goal(board.shape):
         return Basis.PERFECT
     return Basis.POINTS if _as_network_sees(board) else Basis.HEURISTIC
+
+
+def stage_of(board: Board) -> Stage:
+    basis = basis_of(board)
+    if basis.is_chance:
+        return Stage(basis, next_goal(board))
+    return Stage(basis, shrinkage=board.largest // (_as_network_sees(board) or board).largest)
 
 
 def best_of(values: Values) -> Direction | None:

@@ -10,7 +10,7 @@ from ..game import Record
 from ..rules import Position, Rules
 from ..steps import Steps, part
 from .assessment import TOLERANCES, assess, states_chances
-from .evaluators import STRONG_DEPTH, Basis, Evaluators, basis_of, next_goal
+from .evaluators import STRONG_DEPTH, Evaluators, Stage, next_goal, stage_of
 from .lookahead import Lookahead, home_corner
 from .reasons import BIG, Reason, Why, broken_rule, compare
 
@@ -48,7 +48,7 @@ class Verdict(NamedTuple):
     played: Direction
     better: Direction  # the coach's move
     grade: Grade
-    basis: Basis
+    stage: Stage
     value: float  # of the coach's move, from 0 to 1
     share_lost: float  # the share of that value that the move played gave up
     lead: float  # the share that the next best move would have lost
@@ -65,11 +65,6 @@ class Verdict(NamedTuple):
     @property
     def goal(self) -> int:
         return next_goal(self.board)
-
-    @property
-    def stage(self) -> int:
-        """The goal whose chance the value is, or 0. Only values of one stage can be compared."""
-        return self.goal if self.basis.is_chance else 0
 
     @property
     def loss(self) -> float:
@@ -121,10 +116,10 @@ def verdict(record: Record, position: Position, index: int, kept: bytes | bytear
     share = found.share_lost
     good = Lookahead(position, better, rules)
     bad = Lookahead(position, played, rules)
-    basis = basis_of(position.board)
+    stage = stage_of(position.board)
     is_loss = found.value * share >= SMALLEST_LOSS
     grade = Grade.BEST if played is better else Grade.GOOD
-    if is_loss and share > TOLERANCES[basis]:
+    if is_loss and share > TOLERANCES[stage.basis]:
         grade = Grade.WEAKER
     reason = None
     if share >= SLIP_SHARE and (is_loss or bad.risk > good.risk):
@@ -141,7 +136,7 @@ def verdict(record: Record, position: Position, index: int, kept: bytes | bytear
         played,
         better,
         grade,
-        basis,
+        stage,
         found.value,
         share,
         found.lead,

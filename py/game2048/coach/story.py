@@ -120,7 +120,7 @@ def chance_change(verdict: Verdict, words: Translator) -> str:
 
 def whose_chance(verdicts: list[Verdict], words: Translator) -> str:
     """A note on what the chances mean. Empty if the review states none."""
-    basis = next((verdict.basis for verdict in verdicts if verdict.states_chances), None)
+    basis = next((verdict.stage.basis for verdict in verdicts if verdict.states_chances), None)
     return words.say(f"whose_{basis.name.lower()}") if basis else ""
 
 

@@ -60,12 +60,12 @@ class Curve:
     def _label(self, shown: list[Verdict]) -> None:
         """Say what each stage measures. The scale is for chances alone."""
         say = self._say
-        chances = [verdict for verdict in shown if verdict.stage]
+        chances = [verdict for verdict in shown if verdict.stage.goal]
         is_stated = bool(chances) and all(verdict.states_chances for verdict in chances)
         caption = say("chart_outlook")
         if is_stated:
             first = chances[0]
-            caption = say(f"chart_{first.basis.name.lower()}", goal=first.goal)
+            caption = say(f"chart_{first.stage.basis.name.lower()}", goal=first.goal)
             if chances[-1].goal != first.goal:
                 caption = say("chart_then_chance", before=caption, goal=chances[-1].goal)
             if len(chances) < len(shown):
