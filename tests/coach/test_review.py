@@ -156,3 +156,9 @@ def test_a_review_goes_on_from_its_estimates_and_comes_to_the_same():
 )
 def test_values_on_different_scales_are_in_different_stages(one, other):
     assert stage_of(Board.parse(one)) != stage_of(Board.parse(other))
+
+
+def test_passing_up_a_chosen_goal_is_named_as_that():
+    setup = Setup("s", start=Board.parse("256,256,4,2/8,16,0,0/2,0,0,0/0,0,0,0")).with_goal(512)
+    (key_move,) = review_game(Game.new(setup).play(Direction.DOWN)).story.key_moves
+    assert "512" in key_move.reason.sentence(Translator())

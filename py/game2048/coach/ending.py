@@ -120,7 +120,7 @@ def _turns(fall: list[Verdict]) -> list[Turn]:
 
 def _blunder(blamed: Verdict, game: Game) -> Ending:
     survived = [why for why, moves in RISKS.items() if game.cursor - blamed.number >= moves]
-    reason = blamed.compared(game.rules, without=survived)
+    reason = blamed.compared(game.setup, without=survived)
     why = reason.finding.why
     key = "ending_blunder"
     if blamed.states_chances and why is not Why.ENDS_GAME:

@@ -97,11 +97,6 @@ def winning(ahead: Lookahead) -> Finding:
     return Finding(Why.WINS, cells, tile, 2 * tile)
 
 
-def _win(good: Lookahead, bad: Lookahead) -> Finding | None:
-    goal = good.rules.usual_goal(good.before.shape)
-    return winning(good) if bad.after.largest < good.after.largest >= goal else None
-
-
 def _death(good: Lookahead, bad: Lookahead) -> Finding | None:
     if bad.risk <= good.risk:
         return None
@@ -115,7 +110,7 @@ def _lock(good: Lookahead, bad: Lookahead) -> Finding | None:
     return Finding(Why.MAY_LOCK_SOON) if bad.risk_soon > good.risk_soon + CLEAR_RISK else None
 
 
-def _corner(good: Lookahead, bad: Lookahead) -> Finding | None:
+def corner_fault(good: Lookahead, bad: Lookahead) -> Finding | None:
     board = good.before
     if home_corner(bad.after) or bad.after.largest > good.after.largest:
         return None
@@ -287,7 +282,7 @@ def _order(good: Lookahead, bad: Lookahead) -> Finding | None:
 
 
 Test = Callable[[Lookahead, Lookahead], Finding | None]
-GRAVEST: tuple[Test, ...] = (_win, _death, _corner, _lock)
+GRAVEST: tuple[Test, ...] = (_death, corner_fault, _lock)
 BY_TILE: tuple[Test, ...] = (_merge, _pair, _chain)
 OTHERS: tuple[Test, ...] = (_forced, _room, _trap, _next_merges, _twins, _edge, _big_row)
 
@@ -311,14 +306,20 @@ def _by_weight(good: Lookahead, bad: Lookahead) -> Iterator[Finding]:
     yield from _findings((_order,), good, bad)
 
 
-def compare(good: Lookahead, bad: Lookahead, without: Container[Why] = ()) -> Reason:
-    """The weightiest reason to prefer the good move, other than those in `without`."""
+def compare(good: Lookahead, bad: Lookahead, goal: int = 0, without: Container[Why] = ()) -> Reason:
+    """The weightiest reason to prefer the good move, other than those in `without`.
+
+    `goal` is the tile that wins, if it is not the board's usual one.
+    """
+    goal = goal or good.rules.usual_goal(good.before.shape)
+    if bad.after.largest < good.after.largest >= goal:
+        return Reason(good.direction, bad.direction, winning(good))
     found = (it for it in _by_weight(good, bad) if it.why not in without)
     return Reason(good.direction, bad.direction, next(found, Finding(Why.UNEXPLAINED)))
 
 
 def broken_rule(good: Lookahead, bad: Lookahead) -> Finding | None:
     """What a lesson would hold against the better move, and not against the worse one."""
-    findings = _findings((_corner, _edge, _big_row, _chain), bad, good)
+    findings = _findings((corner_fault, _edge, _big_row, _chain), bad, good)
     undone = (it for it in findings if it.why not in (Why.MISSES_CORNER, Why.MISSES_CHAIN))
     return next(undone, None)

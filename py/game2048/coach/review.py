@@ -6,8 +6,8 @@ from struct import Struct
 from typing import NamedTuple
 
 from ..board import Board, Direction
-from ..game import Record
-from ..rules import Position, Rules
+from ..game import Record, Setup
+from ..rules import Position
 from ..steps import Steps, part
 from .assessment import TOLERANCES, assess, states_chances
 from .evaluators import STRONG_DEPTH, Evaluators, Stage, next_goal, stage_of
@@ -79,10 +79,11 @@ class Verdict(NamedTuple):
         """Whether the move played was not about as good as the coach's."""
         return self.grade not in (Grade.BEST, Grade.GOOD)
 
-    def compared(self, rules: Rules, without: Container[Why] = ()) -> Reason:
+    def compared(self, setup: Setup, without: Container[Why] = ()) -> Reason:
         """Why the coach's move is better, even if the move played was no mistake."""
-        good, bad = (Lookahead(self.position, way, rules) for way in (self.better, self.played))
-        return compare(good, bad, without)
+        ways = (self.better, self.played)
+        good, bad = (Lookahead(self.position, way, setup.rules) for way in ways)
+        return compare(good, bad, setup.goal, without)
 
 
 def estimate(
@@ -123,7 +124,7 @@ def verdict(record: Record, position: Position, index: int, kept: bytes | bytear
         grade = Grade.WEAKER
     reason = None
     if share >= SLIP_SHARE and (is_loss or bad.risk > good.risk):
-        reason = compare(good, bad)
+        reason = compare(good, bad, record.setup.goal)
         if share >= MISTAKE_SHARE:
             grade = Grade.BLUNDER if share >= BLUNDER_SHARE else Grade.MISTAKE
         elif reason.finding.why is Why.UNEXPLAINED:  # so small a loss may be the model's error

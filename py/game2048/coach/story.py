@@ -155,7 +155,7 @@ def _key_moves(
     chosen: dict[int, KeyMove] = {}
     for role, verdict in roles.items():
         if verdict and verdict.number not in chosen:
-            chosen[verdict.number] = KeyMove(verdict, verdict.compared(game.rules), role)
+            chosen[verdict.number] = KeyMove(verdict, verdict.compared(game.setup), role)
     for mistake in sorted(mistakes, key=lambda it: -it.verdict.loss):
         if len(chosen) == MOST_KEY_MOVES:
             break
