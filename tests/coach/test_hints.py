@@ -198,3 +198,11 @@ def test_the_chances_fit_their_budget_and_damage_is_noticed():
     for damaged in (b"", data[:-1], data[:999] + b"?" + data[1000:], shipped_file("weights")):
         with pytest.raises(ValueError, match="damaged"):
             finish(read_chances(damaged))
+
+
+def test_no_move_that_is_called_fine_rates_below_one_that_is_not():
+    for board in [Board.parse("0,2,0,16/0,0,0,2/2,0,4,16/32,32,8,8"), *play(beginner, "fine")[1]]:
+        assessment = assess_classic(board)
+        fine = finish(explain(assessment)).fine
+        lowest = min(assessment.values[way] for way in fine)
+        assert all(way in fine or value <= lowest for way, value in assessment.values.items())

@@ -1,5 +1,6 @@
 """A hint's sentence: which moves are fine, and what is wrong with the most tempting other one."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from ..board import Cell, Direction
@@ -7,7 +8,7 @@ from ..steps import Steps
 from ..text import Translator
 from .assessment import Assessment
 from .lookahead import Lookahead, anchorage, home_corner, tile_at
-from .reasons import BIG, Finding, Reason, Why, broken_rule, compare, paired, winning
+from .reasons import Finding, Reason, Why, broken_rule, compare, corner_fault, paired, winning
 
 
 class Merit(NamedTuple):
@@ -80,10 +81,9 @@ def _temptation(assessment: Assessment, ahead: Lookahead) -> tuple[int, int, flo
 
 def _is_fine(assessment: Assessment, way: Direction) -> bool:
     """Whether a move is about as good, and does not leave a corner that the coach's move keeps."""
-    board = assessment.board
-    good, other = (assessment.lookaheads[it].after for it in (assessment.move, way))
-    is_corner_kept = board.largest >= BIG and home_corner(board) and home_corner(good)
-    return assessment.is_about_as_good(way) and not (is_corner_kept and not home_corner(other))
+    good, other = (assessment.lookaheads[it] for it in (assessment.move, way))
+    leaves_corner = home_corner(assessment.board) and corner_fault(good, other)
+    return assessment.is_about_as_good(way) and not leaves_corner
 
 
 def explain(assessment: Assessment) -> Steps[Explanation]:
@@ -95,9 +95,11 @@ def explain(assessment: Assessment) -> Steps[Explanation]:
         return Explanation((move, *wins), Reason(move, move, winning(good)))
     if not others:
         return Explanation((move,), Reason(move, move, Finding(Why.ONLY_MOVE)))
-    fine = (move, *(way for way in others if _is_fine(assessment, way)))
+    rest = [lookaheads[way] for way in others if not _is_fine(assessment, way)]
+    # A move that is called fine never shows a lower figure than one that is not.
+    fine = (move, *takewhile(lambda way: lookaheads[way] not in rest, others))
     yield 1.0
-    if not (rest := [lookaheads[way] for way in others if way not in fine]):
+    if not rest:
         return Explanation(fine, compare(good, lookaheads[others[-1]]), merit=_merit(good))
     rest.sort(key=lambda ahead: _temptation(assessment, ahead), reverse=True)
     for lawful in rest:  # a move that keeps a lesson which every fine move breaks

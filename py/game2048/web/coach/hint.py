@@ -85,7 +85,7 @@ class Hint(Job):
             text = say("hint_equal")
         else:
             text = say("hint_rank", count=assessment.rank(way))
-        classes = f"{name} best" if way is assessment.move else name
+        classes = f"{name} best" if way is assessment.move else f"{name} fine" if is_fine else name
         label = make("span", "unseen", say(name))
         chip = make("button", classes, icon("arrow"), label, text, disabled=way not in values)
         self.on(chip, "click", lambda _: actions.move(self.app, way))
