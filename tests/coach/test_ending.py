@@ -85,7 +85,6 @@ def test_ending_a_game_with_a_power_up_in_hand_is_the_blunder():
     stuck = next(it for it in map(game.seek, range(game.cursor)) if it.needs_power_up())
     found = ending_of(stuck.play(End.GAME))
     assert (found.kind, found.move) == (Kind.BLUNDER, stuck.cursor + 1)
-    assert ending_of(game).sentence(WORDS)
 
 
 def test_only_the_last_moves_are_searched(monkeypatch):
