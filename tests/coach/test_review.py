@@ -3,7 +3,7 @@ from statistics import fmean
 
 import pytest
 
-from game2048 import Board, Direction
+from game2048 import Board, Direction, read_game
 from game2048.board import Shape
 from game2048.cli.review import review_game
 from game2048.coach.evaluators import stage_of
@@ -162,3 +162,8 @@ def test_passing_up_a_chosen_goal_is_named_as_that():
     setup = Setup("s", start=Board.parse("256,256,4,2/8,16,0,0/2,0,0,0/0,0,0,0")).with_goal(512)
     (key_move,) = review_game(Game.new(setup).play(Direction.DOWN)).story.key_moves
     assert "512" in key_move.reason.sentence(Translator())
+
+
+def test_one_mistake_that_ends_a_short_game_marks_no_lower_than_random_play():
+    game = read_game("#game=3.2x4.classic.YQ..0.11.11.Mdgg......b02e7ecb")._game
+    assert 0.19 < review_game(game).story.accuracy < 0.3

@@ -20,6 +20,7 @@ TURNING_LOSS = 0.1  # the least value that a turning point gives up
 TURNING_SHARE = 0.25  # and the least share of it
 RANDOM_ACCURACY = 0.2  # the accuracy of moves that give up as much as random ones would
 LEAST_STAKE = 3.0  # until this much has been at stake, an unfinished game's losses count lightly
+LOST_STAKE = 1.0  # a game that was lost had all of its chance at stake, however short it was
 WELL_CORNERED = 0.85  # the share of moves with the largest tile in a corner that earns praise
 FEWEST_CORNERED = 30  # the fewest moves that such a share may be taken from
 
@@ -105,8 +106,8 @@ def accuracy(verdicts: list[Verdict], is_over: bool) -> float:
     """
     marked = list(takewhile(lambda verdict: verdict.goal == verdicts[0].goal, verdicts))
     lost = sum(verdict.share_lost for verdict in marked)
-    at_stake = max(0 if is_over else LEAST_STAKE, sum(verdict.stake for verdict in marked))
-    return float(RANDOM_ACCURACY ** (lost / at_stake)) if at_stake else 1.0
+    at_stake = max(LOST_STAKE if is_over else LEAST_STAKE, sum(verdict.stake for verdict in marked))
+    return float(RANDOM_ACCURACY ** (lost / at_stake))
 
 
 def chance_change(verdict: Verdict, words: Translator) -> str:
