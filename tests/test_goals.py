@@ -69,7 +69,7 @@ def test_a_timed_game_finishes_at_its_goal_however_long_it_goes_on():
         later = later.play(next(filter(later.board.can_slide, type(LEFT))))
     assert finish_time(timed(later)) == finish_time(won) == won.record.elapsed
     assert time_taken(Translator(), timed(later)) == [
-        f"Finished in {shown_time(won.record.elapsed)}"
+        f"Reached {won.goal} in {shown_time(won.record.elapsed)}"
     ]
 
 

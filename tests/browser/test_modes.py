@@ -163,10 +163,10 @@ def test_a_timed_game_finishes_at_its_goal_on_its_card_and_in_what_is_shared(vis
     player.clock.run_for(3000)
     player.keys(*others)
     expect(player("#board")).to_have_attribute("data-won", "")
-    expect(player("#win")).to_contain_text(re.compile("You made 16!.*Finished in 0:03.0", re.S))
+    expect(player("#win")).to_contain_text(re.compile("You made 16!.*Reached 16 in 0:03.0", re.S))
     player.clock.run_for(5000)
     picture = player.panel("share").locator("canvas")
-    expect(picture).to_have_attribute("aria-label", re.compile("Finished in 0:03.0"))
+    expect(picture).to_have_attribute("aria-label", re.compile("Reached 16 in 0:03.0"))
 
 
 def test_in_timed_the_way_back_outlasts_a_refused_undo(visit):

@@ -23,4 +23,4 @@ def time_taken(words: Translator, game: Game) -> list[str]:
         return []
     if (finish := finish_time(game)) is None:
         return [shown_time(game.record.elapsed)]
-    return [words.say("finish_time", time=shown_time(finish))]
+    return [words.say("finish_time", goal=game.goal, time=shown_time(finish))]
