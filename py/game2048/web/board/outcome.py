@@ -7,7 +7,7 @@ from ...play.frame import tile_classes
 from ...play.next_steps import next_steps, why_no_review
 from ...play.ranking import ranking
 from ...play.times import time_taken
-from ...saved_game import Origin, SavedGame
+from ...saved_game import SavedGame
 from ...saves.scorecards import Scorecards
 from ...text import Translator
 from ..dom import Listeners, by_id, focus, focus_board, is_framed, is_minimal, options, set_flag
@@ -70,12 +70,13 @@ class Outcome:
     def _fill_ending(self, saved: SavedGame) -> str:
         game = saved.game
         say = self._words.say
-        is_coachs = saved.metadata.origin is Origin.COACH
-        own = "won_and_over" if game.is_won() and not is_coachs else "over"
+        times = time_taken(self._words, game)  # a finish time tells of the win
+        is_own_win = game.is_won() and saved.metadata.is_by_player
+        own = "won_and_over" if is_own_win and not times else "over"
         title = say("their_result" if saved.is_someone_elses else own, goal=game.goal)
         score = say("points", count=game.score)
         largest = say("largest_tile", tile=game.largest)
-        title = " · ".join([title, *time_taken(self._words, game)])
+        title = " · ".join([title, *times])
         by_id("outcome").toggleAttribute("data-won", game.is_won())
         by_id("outcome-title").textContent = title
         by_id("outcome-score").textContent = score
