@@ -206,3 +206,12 @@ def test_no_move_that_is_called_fine_rates_below_one_that_is_not():
         fine = finish(explain(assessment)).fine
         lowest = min(assessment.values[way] for way in fine)
         assert all(way in fine or value <= lowest for way, value in assessment.values.items())
+
+
+def test_a_hint_says_when_no_move_keeps_the_corner():
+    reason = advise(Board.parse("512,16,4,0/8,2,0,0/0,0,0,0/0,0,0,0")).reason
+    assert reason.startswith("The 512 must leave its corner.")
+
+
+def test_a_concession_claims_no_merit_that_the_other_move_has_too():
+    assert "in a corner" not in advise(Board.parse("256,4,8,0/16,8,2,2/4,128,0,0/0,2,0,0")).reason

@@ -8,7 +8,7 @@ from ..steps import Steps
 from ..text import Translator
 from .assessment import Assessment
 from .lookahead import Lookahead, anchorage, home_corner, tile_at
-from .reasons import Finding, Reason, Why, broken_rule, compare, corner_fault, paired, winning
+from .reasons import BIG, Finding, Reason, Why, broken_rule, compare, corner_fault, paired, winning
 
 
 class Merit(NamedTuple):
@@ -24,6 +24,7 @@ class Explanation(NamedTuple):
     reason: Reason  # against the most tempting move that is not fine, or else the worst that is
     concession: Finding | None = None  # a lesson that the coach's move breaks, and that one keeps
     merit: Merit | None = None  # of the coach's move, where no other has a fault to name
+    evicted: int = 0  # the largest tile, if every move takes it out of its corner
 
     @property
     def cells(self) -> tuple[Cell, ...]:
@@ -36,7 +37,13 @@ class Explanation(NamedTuple):
         return is_all_fine and not self.merit and self.reason.finding.why is Why.UNEXPLAINED
 
     def sentence(self, words: Translator) -> str:
-        fine, reason, concession, merit = self
+        advice = self._advice(words)
+        return (
+            words.say("hint_evicted", tile=self.evicted, advice=advice) if self.evicted else advice
+        )
+
+    def _advice(self, words: Translator) -> str:
+        fine, reason, concession, merit, _ = self
         names = tuple(words.say(way.name.lower()) for way in fine)
         if (len(fine) == 1 and not concession) or reason.worse is reason.better:
             return reason.sentence(words)
@@ -58,8 +65,8 @@ class Explanation(NamedTuple):
         )
 
 
-def _merit(ahead: Lookahead) -> Merit | None:
-    """The weightiest of a merge, a pair and the corner. A pair counts for half of a merge."""
+def _merits(ahead: Lookahead) -> list[Merit]:
+    """A move's merge, pairs and corner, the weightiest first. A pair counts for half of a merge."""
     found = []
     if tile := max(ahead.merging.values(), default=0):
         cells = tuple(cell for cell, merged in ahead.merging.items() if merged == tile)
@@ -70,7 +77,13 @@ def _merit(ahead: Lookahead) -> Merit | None:
         cells = tuple(cell for cell, end in ahead.destinations.items() if end == corner)
         tile = tile_at(ahead.after, corner)
         found.append((0 if cells == (corner,) else tile, Merit("corner", tile, cells)))
-    return max(found, key=lambda it: it[0])[1] if found else None
+    return [merit for _, merit in sorted(found, key=lambda it: -it[0])]
+
+
+def _merit(good: Lookahead, unlike: Lookahead | None = None) -> Merit | None:
+    """The weightiest merit of a move, among those that another move lacks."""
+    shared = {(it.name, it.tile) for it in _merits(unlike)} if unlike else set()
+    return next((it for it in _merits(good) if (it.name, it.tile) not in shared), None)
 
 
 def _temptation(assessment: Assessment, ahead: Lookahead) -> tuple[int, int, float]:
@@ -87,6 +100,17 @@ def _is_fine(assessment: Assessment, way: Direction) -> bool:
 
 
 def explain(assessment: Assessment) -> Steps[Explanation]:
+    explanation = yield from _explain_choice(assessment)
+    board = assessment.board
+    afters = [ahead.after for ahead in assessment.lookaheads.values()]
+    is_evicted = home_corner(board) and not any(
+        home_corner(after) or after.largest > board.largest for after in afters
+    )
+    is_worth_saying = board.largest >= BIG and len(afters) > 1
+    return explanation._replace(evicted=board.largest if is_evicted and is_worth_saying else 0)
+
+
+def _explain_choice(assessment: Assessment) -> Steps[Explanation]:
     move, *others = assessment.ranking
     lookaheads = assessment.lookaheads
     good = lookaheads[move]
@@ -105,7 +129,7 @@ def explain(assessment: Assessment) -> Steps[Explanation]:
     for lawful in rest:  # a move that keeps a lesson which every fine move breaks
         if all(broken_rule(lookaheads[way], lawful) for way in fine):
             reason = compare(good, lawful)
-            merit = _merit(good) if reason.finding.why is Why.UNEXPLAINED else None
+            merit = _merit(good, lawful) if reason.finding.why is Why.UNEXPLAINED else None
             return Explanation(fine, reason, broken_rule(good, lawful), merit)
         yield 1.0
     return Explanation(fine, compare(good, rest[0]))
