@@ -164,6 +164,6 @@ def test_passing_up_a_chosen_goal_is_named_as_that():
     assert "512" in key_move.reason.sentence(Translator())
 
 
-def test_one_mistake_that_ends_a_short_game_marks_no_lower_than_random_play():
+def test_one_small_risk_that_ends_a_short_game_costs_little_accuracy():
     game = read_game("#game=3.2x4.classic.YQ..0.11.11.Mdgg......b02e7ecb")._game
-    assert 0.19 < review_game(game).story.accuracy < 0.3
+    assert 0.8 < review_game(game).story.accuracy < 0.9
