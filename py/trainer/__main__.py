@@ -37,7 +37,7 @@ SCHEDULES = {
     Shape(4, 4): Schedule(300, 6920, 300, 300, keep=2_200_000),
     Shape(3, 4): Schedule(300, 200, 60, 100, keep=290_000, hope=60_000),
 }
-BOARDS = {Shape(3, 3): 300, Shape(2, 4): 80}  # millions, for a solved board to imitate
+BOARDS = {Shape(3, 3): 150, Shape(2, 4): 80}  # millions, for a solved board to imitate
 ABOUT = {
     "five": "millions of moves with five-cell tuples",
     "six": "millions of moves with six-cell tuples",

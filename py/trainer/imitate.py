@@ -21,7 +21,18 @@ from game2048.coach.perceptron import (
 )
 from game2048.coach.search import CERTAIN
 
-from .bitboard import Array, Sides, compiled, inlined, slide, spawn, standard, survival, vectorised
+from .bitboard import (
+    Array,
+    Sides,
+    compiled,
+    inlined,
+    largest,
+    slide,
+    spawn,
+    standard,
+    survival,
+    vectorised,
+)
 from .solve import Solution, truth
 
 ROUND = 2_000_000  # boards that are gathered, shuffled and learned at a time
@@ -35,6 +46,7 @@ DETOURS = (
     0.5  # the share of moves from which two moves at random are learned, as a search meets them
 )
 MOST_SLIPS = 0.5
+MOST_WHIM = 0.1  # hints wander among moves that are nearly equal, so the games that teach must too
 
 
 class Net(NamedTuple):
@@ -70,8 +82,13 @@ def pick_rows(net: Net, after: int, rows: Array) -> None:
 
 
 @compiled
-def _note_moves(solution: Solution, board: int, found: Array, count: int) -> tuple[int, int]:
-    """Note each afterstate of a board. Return the new count, and the afterstate of perfect play."""
+def _note_moves(
+    solution: Solution, board: int, found: Array, count: int, whim: float
+) -> tuple[int, int]:
+    """Note each afterstate of a board. Return the new count, and the best afterstate.
+
+    `whim` is the share by which a move may be overrated at random.
+    """
     most = -1.0
     best = 0
     for direction in range(4):
@@ -79,7 +96,7 @@ def _note_moves(solution: Solution, board: int, found: Array, count: int) -> tup
         if after != board:
             found[count] = after
             count += 1
-            points = gained + truth(solution, after)[POINTS]
+            points = (gained + truth(solution, after)[POINTS]) * (1 + whim * np.random.random())
             if points > most:
                 most = points
                 best = after
@@ -92,14 +109,15 @@ def _gather(solution: Solution, wanted: int) -> Array:
     sides = solution.sides
     found = np.zeros(wanted + 12, np.int64)
     count = after = sound_moves = 0
-    slips = 0.0
+    slips = whim = 0.0
     while count < wanted:
         if not after:
             after = spawn(0, sides)
             slips = MOST_SLIPS * 0.02 ** np.random.random()
+            whim = MOST_WHIM * 0.02 ** np.random.random()
             sound_moves = np.random.randint(2) * np.random.randint(2 << solution.goal)
         start = count
-        count, after = _note_moves(solution, spawn(after, sides), found, count)
+        count, after = _note_moves(solution, spawn(after, sides), found, count, whim)
         sound_moves -= 1
         if after and sound_moves < 0 and np.random.random() < slips:
             after = found[np.random.randint(start, count)]
@@ -107,14 +125,17 @@ def _gather(solution: Solution, wanted: int) -> Array:
             if count > start:
                 detour = spawn(found[np.random.randint(start, count)], sides)
                 start = count
-                count, _ = _note_moves(solution, detour, found, count)
+                count, _ = _note_moves(solution, detour, found, count, whim)
     np.random.shuffle(found[:wanted])
     return found[:wanted]
 
 
 @compiled
 def _describe(solution: Solution, net: Net, boards: Array) -> tuple[Array, Array, Array]:
-    """For each board: its rows, its two truths as shares, and its chance of surviving."""
+    """For each board: its rows, its two truths as shares, and its chance of surviving.
+
+    A goal that is made needs no network, so such a board's chance is NaN.
+    """
     rows = np.zeros((len(boards), len(net.pairs) + 1), np.int16)
     targets = np.zeros((len(boards), 2), np.float32)
     survivals = np.zeros((len(boards), 1), np.float32)
@@ -122,7 +143,7 @@ def _describe(solution: Solution, net: Net, boards: Array) -> tuple[Array, Array
         pick_rows(net, after, rows[index])
         points, chance = truth(solution, after)
         targets[index, POINTS] = points / net.most_points
-        targets[index, CHANCE] = chance / CERTAIN
+        targets[index, CHANCE] = chance / CERTAIN if largest(after) < solution.goal else np.nan
         survivals[index] = survival(after, net.sides) / ALL_ODDS
     return rows, targets, survivals
 
@@ -155,8 +176,7 @@ def _slopes(net: Net, rows: Array, targets: Array, survivals: Array) -> list[Arr
     first = first_layer(net.first, rows)
     second = np.maximum(first @ net.second, 0)
     shares = (1 + np.tanh(second @ net.outputs.T / 2)) / 2
-    errors = (targets - survivals * shares).clip(-LARGEST_ERROR, LARGEST_ERROR)
-    errors *= targets < 1  # a goal that is made needs no network
+    errors = np.nan_to_num(targets - survivals * shares).clip(-LARGEST_ERROR, LARGEST_ERROR)
     errors[errors[:, POINTS] > 0, POINTS] *= LENIENCE
     second_blames = errors @ net.outputs * (second > 0)
     first_blames = second_blames @ net.second.T * (first > 0)
