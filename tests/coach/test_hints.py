@@ -215,3 +215,8 @@ def test_a_hint_says_when_no_move_keeps_the_corner():
 
 def test_a_concession_claims_no_merit_that_the_other_move_has_too():
     assert "in a corner" not in advise(Board.parse("256,4,8,0/16,8,2,2/4,128,0,0/0,2,0,0")).reason
+
+
+def test_a_win_that_is_sure_but_some_moves_off_is_seen_on_a_solved_board():
+    advice = advise(Board.parse("2,4,2/16,16,128/4,128,256"))
+    assert advice.move is LEFT and advice.chances[LEFT] > 0.95 > 0.5 > advice.chances[RIGHT]
