@@ -111,7 +111,7 @@ def test_a_hint_names_the_fine_moves_and_a_worse_one(beginners_hints, language):
     words = Translator(language)
     for assessment, hint in beginners_hints:
         text = hint.sentence(words)
-        assert text.count(".") == 1 and "None" not in text
+        assert text.count(".") == 1 + bool(hint.evicted) and "None" not in text
         if len(hint.fine) < len(assessment.values) and not hint.concession:
             assert hint.reason.worse not in hint.fine
             assert all(
