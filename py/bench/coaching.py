@@ -148,8 +148,9 @@ def _longest_at_end(rig: Rig, game: Game) -> float:
         _lose(page, game)
         page.click("#review")
         page.wait_for_selector("#accuracy")
-        for key in ("Escape", "u", "?"):
-            page.keyboard.press(key)
+        page.keyboard.press("Escape")
+        page.click("#undo")
+        page.click("#hint")
         page.wait_for_selector("#pointer")
         return longest_task(browser.stop_tracing())
 
