@@ -83,6 +83,7 @@ def _last_verdicts(evaluators: Evaluators, game: Game) -> Steps[list[Verdict]]:
     for index, position in reversed(list(enumerate(positions, first))):
         if isinstance(record.moves[index], Direction):
             kept = yield from estimate(evaluators, record, position, index)
+            yield len(found) / LAST_MOVES
             found.append(verdict(record, position, index, kept))
             if found[-1].stage != found[0].stage:
                 found.pop()

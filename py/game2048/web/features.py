@@ -1,15 +1,37 @@
 """The parts of the page that load on first use, by name. Each has a function that takes the app."""
 
-import sys
-
 from .app import App
 from .tasks import Runner, Task, Wait
 
 
 def open_feature(app: App, name: str) -> None:
+    if name == "ending":
+        Runner().run(_open_ending(app))
+    elif name in ("hint", "autoplay", "review"):
+        Runner().run(_open_job(app, name))
+    else:
+        _open(app, name)
+
+
+def _open_ending(app: App) -> Task[None]:
+    yield Wait()  # the card is drawn first
+    from .coach.imports import import_ending, in_turns
+
+    yield from in_turns(import_ending())
+    _open(app, "ending")
+
+
+def _open_job(app: App, name: str) -> Task[None]:
+    from .coach.imports import import_review, import_search, in_turns
+
+    asked_in = (app.session.game.record, app.activity)
+    yield from in_turns(import_review() if name == "review" else import_search())
+    if asked_in == (app.session.game.record, app.activity):
+        _open(app, name)
+
+
+def _open(app: App, name: str) -> None:
     match name:
-        case "hint" | "autoplay" | "ending" if "game2048.coach.assessment" not in sys.modules:
-            return Runner().run(_import_coach_and_open(app, name))
         case "hint":
             from .coach.hint import ask_for_hint as show
         case "autoplay":
@@ -55,19 +77,3 @@ def open_feature(app: App, name: str) -> None:
         case _:
             raise KeyError(name)
     show(app)
-
-
-def _import_coach_and_open(app: App, name: str) -> Task[None]:
-    """Import the coach a part at a time, as all of it at once would stall the page."""
-    asked_in = (app.session.game.record, app.activity)
-    if name == "ending":
-        yield Wait()  # the card comes first
-    from ..coach import files  # noqa: F401
-
-    yield Wait()
-    from ..coach import assessment  # noqa: F401
-
-    yield Wait()
-    has_moved_on = asked_in != (app.session.game.record, app.activity)
-    if name == "ending" or not has_moved_on:
-        open_feature(app, name)

@@ -48,10 +48,6 @@ class Runner:
                 setTimeout(create_once_callable(lambda: self._resume(task)), wait.milliseconds)
 
 
-def is_slice_used_up() -> bool:
-    return perf_counter() >= Runner.slice_end
-
-
 def in_slices(steps: Steps[T], show_progress: ShowProgress = lambda _: None) -> Task[T]:
     """Do long work, with a wait whenever a slice of time is used up. Returns its result."""
     while True:
@@ -60,6 +56,6 @@ def in_slices(steps: Steps[T], show_progress: ShowProgress = lambda _: None) -> 
         except StopIteration as stop:
             result: T = stop.value
             return result
-        if is_slice_used_up():
+        if perf_counter() >= Runner.slice_end:
             show_progress(share)
             yield Wait()

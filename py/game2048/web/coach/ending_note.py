@@ -30,7 +30,7 @@ def try_move_again(app: App) -> None:
 
 
 def _explain(app: App) -> Task[None]:
-    yield Wait()  # the card is drawn first
+    yield Wait()  # importing this may have taken long enough for one turn
     game = app.session.game
     if game.is_over() and game.record not in _FOUND:
         with suppress(InputError):  # the review says why, to a player who asks for it

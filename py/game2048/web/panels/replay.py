@@ -5,9 +5,10 @@ from functools import partial
 from ...play.next_steps import why_no_review
 from ...saved_game import SavedGame
 from ..app import App
+from ..coach.imports import import_review, in_turns
 from ..panel import Panel
 from ..replay_column import ReplayColumn
-from ..tasks import Action, Runner, Task, Wait, is_slice_used_up
+from ..tasks import Action, Runner, Task
 
 _OPENER = Runner()
 
@@ -35,10 +36,9 @@ def show_game(
 def _open_review(
     app: App, saved: SavedGame, is_review_first: bool, back: Action | None
 ) -> Task[None]:
+    yield from in_turns(import_review())
     from ..coach.review import ReviewColumn
 
-    if is_slice_used_up():  # by importing the coach
-        yield Wait()
     panel = Panel(app, "review", back)
     replay = ReplayColumn(panel, saved)
     reopen = partial(show_game, app, saved, is_review_first=True, back=back)
