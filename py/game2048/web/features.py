@@ -7,7 +7,7 @@ from .tasks import Runner, Task, Wait
 def open_feature(app: App, name: str) -> None:
     if name == "ending":
         Runner().run(_open_ending(app))
-    elif name in ("hint", "autoplay", "review"):
+    elif name in ("hint", "autoplay"):
         Runner().run(_open_job(app, name))
     else:
         _open(app, name)
@@ -22,10 +22,10 @@ def _open_ending(app: App) -> Task[None]:
 
 
 def _open_job(app: App, name: str) -> Task[None]:
-    from .coach.imports import import_review, import_search, in_turns
+    from .coach.imports import import_search, in_turns
 
     asked_in = (app.session.game.record, app.activity)
-    yield from in_turns(import_review() if name == "review" else import_search())
+    yield from in_turns(import_search())
     if asked_in == (app.session.game.record, app.activity):
         _open(app, name)
 

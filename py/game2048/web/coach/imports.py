@@ -45,7 +45,7 @@ def import_ending() -> Iterator[None]:
 
 def import_review() -> Iterator[None]:
     yield from import_ending()
-    from .. import replay_column
+    from ...coach import story
 
     yield
     from . import story_cards
