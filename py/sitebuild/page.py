@@ -21,7 +21,18 @@ from game2048.text import DEFAULT_LANGUAGE, Translator, catalogue, languages
 from .scripts import call, literal, one_line
 from .toolchain import PYODIDE
 
-STYLES = ("base", "page", "board", "moments", "panels", "records", "review", "coach", "modes")
+STYLES = (
+    "base",
+    "page",
+    "board",
+    "moments",
+    "outcome",
+    "panels",
+    "records",
+    "review",
+    "coach",
+    "modes",
+)
 FONT = "fonts/outfit.woff2"
 ESSENTIAL = ("wasm", "stdlib", "core", "loader", "app", CHANCES_FILE, "licences")
 ON_FIRST_USE = tuple(layout.file for layout in LAYOUTS.values())  # are only then kept offline
