@@ -14,7 +14,7 @@ from ..text import Translator
 from .assessment import assess
 from .chances import shown_chance
 from .evaluators import Evaluators
-from .lookahead import SOON, Lookahead
+from .lookahead import SOON
 from .reasons import Reason, Why
 from .review import QUICK_DEPTH, Grade, Verdict, estimate, verdict
 
@@ -137,7 +137,7 @@ def _is_decisive(it: Verdict, game: Game, large: float) -> bool:
 
 def _is_gamble(it: Verdict, rules: Rules) -> bool:
     """Whether the move was worse than the coach's, and likelier to jam the board."""
-    good, bad = (Lookahead(it.position, way, rules) for way in (it.better, it.played))
+    good, bad = it.lookaheads(rules)
     return it.is_costly and bad.risk_soon > good.risk_soon
 
 

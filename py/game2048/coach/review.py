@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..board import Board, Direction
 from ..game import Record, Setup
-from ..rules import Position
+from ..rules import Position, Rules
 from ..steps import Steps, part
 from .assessment import TOLERANCES, assess, states_chances
 from .evaluators import STRONG_DEPTH, Evaluators, Stage, next_goal, stage_of
@@ -79,11 +79,14 @@ class Verdict(NamedTuple):
         """Whether the move played was not about as good as the coach's."""
         return self.grade not in (Grade.BEST, Grade.GOOD)
 
+    def lookaheads(self, rules: Rules) -> tuple[Lookahead, Lookahead]:
+        """Those of the coach's move and of the move played."""
+        good, bad = (Lookahead(self.position, way, rules) for way in (self.better, self.played))
+        return good, bad
+
     def compared(self, setup: Setup, without: Container[Why] = ()) -> Reason:
         """Why the coach's move is better, even if the move played was no mistake."""
-        ways = (self.better, self.played)
-        good, bad = (Lookahead(self.position, way, setup.rules) for way in ways)
-        return compare(good, bad, setup.goal, without)
+        return compare(*self.lookaheads(setup.rules), setup.goal, without)
 
 
 def estimate(
