@@ -9,8 +9,9 @@ TRAINER = {  # what each command of py/trainer does
     "train": "train the strong network of one board",
     "strength": "measure how well it plays",
     "chances": "train the chances that hints and reviews quote",
-    "grades": "measure those chances, the hints and the reviews",
-    "drills": "write the starter drills",
+    "grades": "measure those chances, the hints, the guide and the reviews",
+    "drills": "write the starter drills and the daily puzzles",
+    "endgames": "write the positions of the endgame challenges",
 }
 
 

@@ -67,7 +67,7 @@ function paintEmptyBoard(link) {
 
 /**
  * @param {Site} site @param {Stored} stored
- * @returns {{ board: string, size: string, rules: string, mode?: string, origin: string, score: number, cursor: number } | null}
+ * @returns {{ board: string, size: string, rules: string, mode?: string, origin: string, guided?: boolean, score: number, cursor: number } | null}
  */
 function savedGame(site, stored) {
   const id = stored("current", "sessionStorage") ?? stored("current");
@@ -89,7 +89,8 @@ function paintGame(site, link, stored) {
   const [name, variant] = game ? [game.rules, game.mode] : [link.get("rules"), link.get("mode")];
   const rules = (name ?? "classic") + (variant ? `:${variant}` : ""); // as `Rules.full_name`
   const hasNoHelp = site.rulesWithoutHelp.includes(rules) && game?.origin !== "shared";
-  byId("mode-bar").hidden = !(site.rulesWithBars.includes(rules) || link.has("game"));
+  const hasBar = site.rulesWithBars.includes(rules) || link.has("game") || game?.guided;
+  byId("mode-bar").hidden = !hasBar;
   document.documentElement.toggleAttribute("data-no-help", hasNoHelp);
   if (!game) return paintEmptyBoard(link);
   paintBoard(game.board.split("/").map((row) => row.split(",")));

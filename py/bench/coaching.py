@@ -30,7 +30,7 @@ from game2048.coach.review import review
 from game2048.formats.links import read_link
 from game2048.rules import CLASSIC, Position
 from game2048.steps import finish
-from game2048.web.coach.files import coach_file
+from game2048.web.coach_files import coach_file
 loaded = Evaluators.joined(coach_file(name).contents for name in ("chances", "weights"))
 assessed = lambda board: finish(assess(loaded, Position(board), CLASSIC, 2048))
 ON_BOARDS = {

@@ -85,6 +85,12 @@ class Metadata(NamedTuple):
     hints: int = 0
     parent: str = ""  # in the coach's copy, the id of the player's own game
     edits: tuple[Edits, ...] = ()  # the latest sittings at this game, oldest first
+    is_guided: bool = False  # the coach stops a costly move before it is made
+    target: int = 0  # in a daily game with no rival, the score to beat
+
+    @property
+    def score_to_beat(self) -> int | None:
+        return self.rival.score if self.rival else self.target or None
 
     @property
     def is_by_player(self) -> bool:
@@ -157,8 +163,9 @@ class SavedGame(NamedTuple):
         return self.game.rules.allows_help or self.is_someone_elses or is_coachs
 
     @property
-    def has_beaten_rival(self) -> bool:
-        return self.metadata.rival is not None and self.game.score > self.metadata.rival.score
+    def has_beaten_target(self) -> bool:
+        target = self.metadata.score_to_beat
+        return target is not None and self.game.score > target
 
     def as_rival(self) -> RivalResult:
         game = self.game

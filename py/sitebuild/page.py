@@ -31,6 +31,7 @@ STYLES = (
     "records",
     "review",
     "coach",
+    "practice",
     "modes",
 )
 FONT = "fonts/outfit.woff2"

@@ -114,7 +114,7 @@ def _value(evaluator: Evaluator, after: int) -> int:
 
 
 @compiled
-def _expected(evaluator: Evaluator, after: int, moves: int) -> int:
+def expected(evaluator: Evaluator, after: int, moves: int) -> int:
     """The value of a board just after a slide, looking `moves` more moves ahead."""
     if moves == 0:
         return _value(evaluator, after)
@@ -135,7 +135,7 @@ def _expected(evaluator: Evaluator, after: int, moves: int) -> int:
                     if slid != board and moves == 1:
                         best = max(best, 1, gained + _value(evaluator, slid))
                     elif slid != board:
-                        best = max(best, 1, gained + _expected(evaluator, slid, moves - 1))
+                        best = max(best, 1, gained + expected(evaluator, slid, moves - 1))
                 total += odds * best
         evaluator.caches[moves, place, 0] = after
         evaluator.caches[moves, place, 1] = total // (ALL_ODDS * empties)
@@ -143,14 +143,14 @@ def _expected(evaluator: Evaluator, after: int, moves: int) -> int:
 
 
 @compiled
-def _choose(evaluator: Evaluator, board: int, depth: int) -> tuple[int, int]:
+def choose(evaluator: Evaluator, board: int, depth: int) -> tuple[int, int]:
     """The best direction and its value, or -1 and 0 if no move is left."""
     choice = -1
     best = 0
     for direction in range(4):
         after, gained = slide(board, direction, evaluator.sides)
         if after != board:
-            value = gained + _expected(evaluator, after, depth - 1)
+            value = gained + expected(evaluator, after, depth - 1)
             if choice < 0 or value > best:
                 choice = direction
                 best = value
@@ -197,7 +197,7 @@ def play(evaluator: Evaluator, seed: np.uint64, depth: int) -> tuple[Array, int,
     length = score = 0
     while True:
         seen = _downgraded(board, evaluator.ceiling)
-        choice, _ = _choose(evaluator, seen, depth)
+        choice, _ = choose(evaluator, seen, depth)
         if choice < 0 or largest(seen) > evaluator.ceiling:
             return moves[:length], score, 1 << largest(board)
         after, gained = slide(board, choice, sides)

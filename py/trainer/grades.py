@@ -27,7 +27,7 @@ from game2048.rules import CLASSIC
 from game2048.steps import finish
 
 from .bitboard import largest, packed, spawn
-from .players import beginner, corner_player, hinted, play, steady
+from .players import Player, beginner, corner_player, guided, hinted, play, pupil, steady
 from .solve import Solution, solve, truth
 from .steady import play_on
 
@@ -45,6 +45,13 @@ Found = TypeVar("Found")
 
 def _follow_hints(seed: str) -> bool:
     return play(hinted(0.0), seed)[0].is_won()
+
+
+def _guided_game(player: Player, seed: str) -> tuple[bool, list[bool]]:
+    """Whether the player won a guided game, and whether each of its moves was stopped."""
+    stops: list[Board] = []
+    game, boards = play(guided(player, stops), seed)
+    return game.is_won(), [board in stops for board in boards]
 
 
 def _keeps_corner(seed: str) -> list[bool]:
@@ -166,6 +173,14 @@ def hints(games: int) -> None:
     print("Hints that keep the corner:", _share(_over_games("corner", _keeps_corner, games)))
 
 
+def guide(games: int) -> None:
+    print("| Player | Makes 2048 | Moves stopped |")
+    for player in (beginner, pupil):
+        name = player.__name__
+        wins, stopped = zip(*_over_games(name, partial(_guided_game, player), games), strict=True)
+        print("|", " | ".join((name, _mean(wins), _share(stopped))), "|", flush=True)
+
+
 def reviews(games: int) -> None:
     print("| Player | Accuracy | Mistakes explained | Hints only equal | Blunder, squeeze, luck |")
     for name in REVIEWED:
@@ -204,7 +219,7 @@ def solved(games: int) -> None:
 
 
 def main() -> None:
-    groups = {group.__name__: group for group in (calibration, hints, reviews, solved)}
+    groups = {group.__name__: group for group in (calibration, hints, guide, reviews, solved)}
     parser = argparse.ArgumentParser(prog="python build.py grades", description=__doc__)
     parser.add_argument("--games", type=int, default=300, help="scales every group; at least 30")
     parser.add_argument("--only", choices=groups)

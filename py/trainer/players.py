@@ -6,7 +6,11 @@ from collections.abc import Callable
 from game2048.board import DIRECTIONS, Board, Direction, Shape
 from game2048.coach.advice import assess_classic
 from game2048.coach.chances import GOALS
+from game2048.coach.files import files_to_advise, shipped_evaluators
+from game2048.coach.guide import stop_for
+from game2048.course.spoilers import spoilers
 from game2048.game import USUAL_SHAPE, Game, Setup
+from game2048.steps import finish
 
 from .bitboard import packed, seed_thread
 from .steady import steady_move
@@ -40,6 +44,12 @@ def beginner(board: Board, chance: random.Random) -> Direction:
     return max(usual, key=lambda way: board.slide(way).gained, default=corner_player(board, chance))
 
 
+def pupil(board: Board, chance: random.Random) -> Direction:
+    """Any move that a lesson would not take back."""
+    barred = spoilers(board)
+    return chance.choice([way for way in DIRECTIONS if board.can_slide(way) and way not in barred])
+
+
 def hinted(slips: float) -> Player:
     """A player that follows the hints, but for this share of moves, which it makes at random."""
 
@@ -47,6 +57,20 @@ def hinted(slips: float) -> Player:
         if chance.random() < slips:
             return chance.choice([way for way in DIRECTIONS if board.can_slide(way)])
         return assess_classic(board).move
+
+    return choose
+
+
+def guided(player: Player, stops: list[Board]) -> Player:
+    """The player in a guided game, where it takes the coach's move at each of the `stops`."""
+
+    def choose(board: Board, chance: random.Random) -> Direction:
+        direction = player(board, chance)
+        evaluators = shipped_evaluators(files_to_advise(board))
+        stop = finish(stop_for(evaluators, Game.new(Setup("", start=board)), direction))
+        if stop:
+            stops.append(board)
+        return stop.assessment.move if stop else direction
 
     return choose
 

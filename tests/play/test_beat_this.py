@@ -25,10 +25,10 @@ def test_the_same_deal_has_the_friends_result_as_its_target(storage, saves):
     assert not session.next_game().game.rules.variant
     for move in friend.record.moves:
         session.move(move)
-    assert session.game.board == friend.board and not session.saved.has_beaten_rival
+    assert session.game.board == friend.board and not session.saved.has_beaten_target
     assert session.new_games.challenge(session.saved).metadata.rival == metadata.rival
     play(session, 9)
-    assert tab(storage).saved.has_beaten_rival
+    assert tab(storage).saved.has_beaten_target
 
 
 def test_a_set_position_also_offers_new_tiles(saves):

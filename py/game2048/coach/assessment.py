@@ -1,9 +1,9 @@
 """What the coach makes of a board for a person: the move to play, and each move's value."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..board import Board, Direction
-from ..puzzle import Puzzle
+from ..board import DIRECTIONS, Board, Direction
 from ..rules import Position, Rules
 from ..steps import Steps
 from .evaluators import STRONG_DEPTH, Basis, Evaluators, basis_of, evaluate_moves, next_goal
@@ -15,7 +15,6 @@ from .reasons import BIG
 from .search import Search
 
 CHANCE_DEPTH = 2
-ANSWER_SHARE = 0.1  # a drill is more lenient, so that the estimate's error fails nobody
 CORNER_MARGIN = 0.05  # the value that leaving the corner, or the edge, must gain
 SMALL_BOARD_MARGIN = 0.003  # where a large tile must often leave its corner
 
@@ -61,18 +60,6 @@ class Assessment(NamedTuple):
         is_riskier = self.lookaheads[direction].risk > self.lookaheads[self.move].risk
         return not is_riskier and self.share_lost(direction) <= TOLERANCES[self.basis]
 
-    def puzzle(self, tempting: Direction) -> Puzzle | None:
-        """This board as a puzzle whose answers give up little. None if `tempting` is one."""
-        allowed = min(ANSWER_SHARE, self.share_lost(tempting) / 2)
-        risk = self.lookaheads[self.move].risk
-        answers = tuple(
-            way
-            for way in self.ranking
-            if self.is_about_as_good(way)
-            or (self.share_lost(way) <= allowed and self.lookaheads[way].risk <= risk)
-        )
-        return None if tempting in answers else Puzzle(self.board, answers, tempting)
-
     def _order(self, direction: Direction) -> tuple[float, int, int]:
         return -self.values[direction], -self.lookaheads[direction].after.largest, direction.value
 
@@ -88,18 +75,24 @@ def states_chances(position: Position, rules: Rules, goal: int) -> bool:
     )
 
 
-def _values(
-    evaluators: Evaluators, basis: Basis, position: Position, rules: Rules, depth: int
+def move_values(
+    evaluators: Evaluators,
+    position: Position,
+    rules: Rules,
+    depth: int,
+    among: Iterable[Direction] = DIRECTIONS,
 ) -> Steps[Values]:
+    """The value from 0 to 1 of each legal move among these, with no favour to the corner."""
     board = position.board
+    basis = basis_of(board)
     if basis.is_chance:
         goal = next_goal(board)
         network = evaluators.chances[board.shape, goal]
-        values = yield from Search(network, rules, position, CHANCE_DEPTH).values()
+        values = yield from Search(network, rules, position, depth).values(among)
         # The goal stays made, even if the next tile then ends the game.
         wins = [way for way in values if board.slide(way).board.largest == goal]
         return {way: 1.0 if way in wins else network.chance(value) for way, value in values.items()}
-    values = yield from evaluate_moves(evaluators, position, rules, depth)
+    values = yield from evaluate_moves(evaluators, position, rules, depth, among)
     if basis is Basis.POINTS and (layout := layout_for(board.shape)):
         most = max(layout.most_points, *values.values())
         return {way: value / most for way, value in values.items()}
@@ -137,7 +130,8 @@ def assess(
     """Value each move, and choose one. There must be one. `depth` is for boards without chances."""
     board = position.board
     basis = basis_of(board)
-    values = yield from _values(evaluators, basis, position, rules, depth)
+    depth = CHANCE_DEPTH if basis.is_chance else depth
+    values = yield from move_values(evaluators, position, rules, depth)
     lookaheads = {way: Lookahead(position, way, rules) for way in values}
     aim = max(goal, 2 * board.largest)
     if wins := [way for way in values if lookaheads[way].after.largest >= aim]:

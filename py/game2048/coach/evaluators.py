@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..board import Board, Direction, Shape
+from ..board import DIRECTIONS, Board, Direction, Shape
 from ..rules import Position, Rules
 from ..steps import Steps
 from .chances import GOALS, ChanceNetwork
@@ -93,15 +93,21 @@ def best_of(values: Values) -> Direction | None:
 
 
 def evaluate_moves(
-    evaluators: Evaluators, position: Position, rules: Rules, depth: int
+    evaluators: Evaluators,
+    position: Position,
+    rules: Rules,
+    depth: int,
+    among: Iterable[Direction] = DIRECTIONS,
 ) -> Steps[Values]:
     """Value each move for the strongest play. A network gives points; the heuristic ranks."""
     board = position.board
     network = evaluators.points.get(board.shape)
     if network and (seen := _as_network_sees(board)):
-        return (yield from Search(network, rules, position._replace(board=seen), depth).values())
+        search = Search(network, rules, position._replace(board=seen), depth)
+        return (yield from search.values(among))
     evaluator = Heuristic(board)
-    values = yield from Search(evaluator, rules, position, affordable_depth(board, depth)).values()
+    search = Search(evaluator, rules, position, affordable_depth(board, depth))
+    values = yield from search.values(among)
     # Where every line ends in defeat, the points of a last merge must not outweigh playing on.
     fatal = [way for way in values if Lookahead(position, way, rules).risk == 1]
     return values | dict.fromkeys(fatal, evaluator.lost)

@@ -7,6 +7,8 @@ from ..board import Cell, Direction
 from ..steps import Steps
 from ..text import Translator
 from .assessment import Assessment
+from .chances import shown_chance
+from .evaluators import next_goal
 from .lookahead import Lookahead, anchorage, home_corner, tile_at
 from .reasons import BIG, Finding, Reason, Why, broken_rule, compare, corner_fault, paired, winning
 
@@ -63,6 +65,17 @@ class Explanation(NamedTuple):
             concession=concession and concession.fault(words),
             merit=merit and words.say(f"merit_{merit.name}", tile=merit.tile),
         )
+
+
+def chance_gap(assessment: Assessment, worse: Direction, words: Translator) -> str:
+    """The chance after the coach's move and after another. Empty if there is no gap to show."""
+    ways = (assessment.move, worse)
+    high, low = (shown_chance(assessment.values[way], words) for way in ways)
+    if not assessment.chances or high == low:
+        return ""
+    better, played = (words.say(way.name.lower()) for way in ways)
+    goal = next_goal(assessment.board)
+    return words.say("chance_gap", goal=goal, better=better, worse=played, high=high, low=low)
 
 
 def _merits(ahead: Lookahead) -> list[Merit]:

@@ -9,8 +9,8 @@ from ..board import Board, Direction
 from ..game import Record, Setup
 from ..rules import Position, Rules
 from ..steps import Steps, part
-from .assessment import TOLERANCES, assess, states_chances
-from .evaluators import STRONG_DEPTH, Evaluators, Stage, next_goal, stage_of
+from .assessment import TOLERANCES, Assessment, assess, states_chances
+from .evaluators import STRONG_DEPTH, Basis, Evaluators, Stage, next_goal, stage_of
 from .lookahead import Lookahead, home_corner
 from .reasons import BIG, Reason, Why, broken_rule, compare
 
@@ -110,6 +110,35 @@ def estimate(
     return ESTIMATE.pack(move.value, value, assessment.share_lost(played), lead, stake)
 
 
+def _graded(
+    good: Lookahead, bad: Lookahead, basis: Basis, value: float, share: float, goal: int = 0
+) -> tuple[Grade, Reason | None]:
+    """The grade of a move that gave up this share of `value`, and for a slip or worse, why."""
+    is_loss = value * share >= SMALLEST_LOSS
+    if share >= SLIP_SHARE and (is_loss or bad.risk > good.risk):
+        reason = compare(good, bad, goal)
+        if share >= MISTAKE_SHARE:
+            return Grade.BLUNDER if share >= BLUNDER_SHARE else Grade.MISTAKE, reason
+        if reason.finding.why is not Why.UNEXPLAINED:  # or so small a loss may be the model's error
+            return Grade.SLIP, reason
+    if is_loss and share > TOLERANCES[basis]:
+        return Grade.WEAKER, None
+    return Grade.BEST if bad.direction is good.direction else Grade.GOOD, None
+
+
+def sound_moves(assessment: Assessment) -> tuple[Direction, ...]:
+    """The moves that a review would not call a mistake, even a small one. The coach's is first."""
+    move = assessment.move
+    ahead = assessment.lookaheads
+    basis = assessment.basis
+    value = assessment.values[move]
+    return tuple(
+        way
+        for way in assessment.ranking
+        if not _graded(ahead[move], ahead[way], basis, value, assessment.share_lost(way))[1]
+    )
+
+
 def verdict(record: Record, position: Position, index: int, kept: bytes | bytearray) -> Verdict:
     """The verdict on the slide at `index`, made from `position`, given its estimate."""
     played = record.moves[index]
@@ -121,19 +150,7 @@ def verdict(record: Record, position: Position, index: int, kept: bytes | bytear
     good = Lookahead(position, better, rules)
     bad = Lookahead(position, played, rules)
     stage = stage_of(position.board)
-    is_loss = found.value * share >= SMALLEST_LOSS
-    grade = Grade.BEST if played is better else Grade.GOOD
-    if is_loss and share > TOLERANCES[stage.basis]:
-        grade = Grade.WEAKER
-    reason = None
-    if share >= SLIP_SHARE and (is_loss or bad.risk > good.risk):
-        reason = compare(good, bad, record.setup.goal)
-        if share >= MISTAKE_SHARE:
-            grade = Grade.BLUNDER if share >= BLUNDER_SHARE else Grade.MISTAKE
-        elif reason.finding.why is Why.UNEXPLAINED:  # so small a loss may be the model's error
-            reason = None
-        else:
-            grade = Grade.SLIP
+    grade, reason = _graded(good, bad, stage.basis, found.value, share, record.setup.goal)
     return Verdict(
         index + 1,
         position,

@@ -3,6 +3,7 @@
 All of it is in whole numbers, so the answer is the same on every machine and in any order.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Protocol
 
@@ -55,9 +56,9 @@ class Search:
         self._slides = slides_for(position.board.shape, rules.directions)
         self._known: list[dict[str, int]] = [{} for _ in range(depth)]  # by the moves left
 
-    def values(self) -> Steps[Values]:
+    def values(self, among: Iterable[Direction] = DIRECTIONS) -> Steps[Values]:
         values = {}
-        for direction in DIRECTIONS:
+        for direction in among:
             if not self._rules.is_legal(self._position, direction):
                 continue
             played = self._rules.play(self._position, direction)

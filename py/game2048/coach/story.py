@@ -26,18 +26,18 @@ FEWEST_CORNERED = 30  # the fewest moves that such a share may be taken from
 
 
 class Habit(Enum):
-    """A kind of mistake, with the name of the lesson on it.
+    """A kind of mistake. Each has messages `habit_NAME` and `topic_NAME`.
 
-    Each has messages `habit_NAME` and `topic_NAME`.
+    A game's counts of them are stored in this order.
     """
 
-    CORNER = "corner"
-    WAY_OUT = "way_out"
-    ROW = "row"
-    CHAIN = "chain"
-    TRAP = "trap"
-    MERGE = "merging"
-    ROOM = "trouble"
+    CORNER = auto()
+    WAY_OUT = auto()
+    ROW = auto()
+    CHAIN = auto()
+    TRAP = auto()
+    MERGE = auto()
+    ROOM = auto()
 
 
 _WHYS = {

@@ -151,6 +151,8 @@ def metadata_fields(metadata: Metadata) -> Fields:
         "rival": list(metadata.rival or ()),
         "hints": metadata.hints,
         "parent": metadata.parent,
+        "guided": metadata.is_guided,
+        "target": metadata.target,
         "edits": list(map(list, metadata.edits)),
     }
     return {
@@ -244,6 +246,8 @@ def read_metadata(fields: object) -> Metadata:
         rival=_read_rival(optional_field(fields, "rival", list)),
         hints=read_number(optional_field(fields, "hints", int) or 0, "hints"),
         parent=optional_field(fields, "parent", str) or "",
+        is_guided=bool(optional_field(fields, "guided", bool)),
+        target=read_number(optional_field(fields, "target", int) or 0, "target"),
         edits=tuple(map(_read_edits, optional_field(fields, "edits", list) or ())),
         **flags,
     )

@@ -17,13 +17,20 @@ from .shared_games import SharedGame, read_shared_game, write_shared_game
 MAX_LENGTH = 350_000  # characters: room for a million slides
 ADDRESS_ROOM = 2_000  # of those, for what comes before the fragment
 GAME_PARAMETERS = ("board", "size", "rules", "mode", "goal", "seed", "game")
-PARAMETERS = (*GAME_PARAMETERS, *Look._fields)
+PARAMETERS = (*GAME_PARAMETERS, *Look._fields, "daily")
 PUNCTUATION = " \t\r\n.,;:!?'\"`*_~)]}>/…’”»。、！？）」"  # what a chat app takes into a link
 NEAR = 0.7  # how like a parameter's name a slip in typing it is, from 0 to 1
 
 FRAGMENT = rf"(?i)(?:#|%23)(?=(?:{'|'.join(PARAMETERS)})(?:=|%3D))"
 # A value that the game writes has its own = encoded, so whatever joins on `name=` ends the value.
 SEPARATOR = r"(?i)&(?:amp;)*|(?:[?#]|%26|%3F)(?=[\w.-]{1,40}=)"
+
+
+class FriendsDay(NamedTuple):
+    """A friend's score in the daily game of a date."""
+
+    day: str
+    score: int
 
 
 class Link(NamedTuple):
@@ -35,6 +42,8 @@ class Link(NamedTuple):
     look: Look = Look()
     shared: SharedGame | None = None
     slips: tuple[tuple[str, str], ...] = ()  # names that were passed over, each with one like it
+    friends_day: FriendsDay | None = None
+    opens_practice: bool = False
 
     def notices(self) -> list[InputError]:
         return [InputError("near_miss", name=name, meant=meant) for name, meant in self.slips]
@@ -69,6 +78,8 @@ def read_link(text: str) -> Link:
         slips=tuple(
             (it, to) for it in unknown for to in get_close_matches(it, PARAMETERS, 1, NEAR)
         ),
+        friends_day=_read_friends_day(given["daily"]) if "daily" in given else None,
+        opens_practice=any(_first_word(name) == "practice" for name in given),
     )
     if link.board and link.shape and link.board.shape != link.shape:
         raise InputError("size_mismatch", size=link.shape, board=link.board.shape)
@@ -122,6 +133,13 @@ def _read_board(text: str, shape: Shape | None) -> Board:
             raise error from None
 
 
+def _read_friends_day(text: str) -> FriendsDay:
+    """Read a date and a score, as in `2030-05-01-5120p`. The letter shows that nothing was cut."""
+    if found := re.match(r"(?ai)\s*(\d{4}-\d\d-\d\d)-(\d{1,9})p", text):
+        return FriendsDay(found[1], int(found[2]))
+    raise InputError("link_damaged")
+
+
 def _read_look(given: dict[str, str]) -> Look:
     chosen = {name: given[name].lower() for name in CHOICES if name in given}
     for name, value in chosen.items():
@@ -146,3 +164,7 @@ def game_fragment(shared: SharedGame) -> str:
 
 def position_fragment(board: Board, rules: Rules) -> str:
     return f"#board={board}" + ("" if rules is CLASSIC else f"&rules={rules.name}")
+
+
+def daily_fragment(day: str, score: int) -> str:
+    return f"#daily={day}-{score}p"

@@ -24,7 +24,7 @@ from .fields import (
 from .move_ranges import move_fields, move_range_fields, read_move_range, slide_digits
 from .packing import checksum
 
-VERSION = 5  # the one that is written
+VERSION = 6  # the one that is written
 
 _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -146,6 +146,6 @@ def _read_position(fields: object, shape: Shape) -> Position:
     )
 
 
-# Versions 3 to 5 add only optional fields. A new number keeps an older release from dropping them.
-SUMMARY_READERS = {1: _read_summary_1} | dict.fromkeys((2, 3, 4, 5), _read_summary_2)
-BLOCK_READERS = {1: _read_block_1} | dict.fromkeys((2, 3, 4, 5), _read_block_2)
+# Versions 3 to 6 add only optional fields. A new number keeps an older release from dropping them.
+SUMMARY_READERS = {1: _read_summary_1} | dict.fromkeys((2, 3, 4, 5, 6), _read_summary_2)
+BLOCK_READERS = {1: _read_block_1} | dict.fromkeys((2, 3, 4, 5, 6), _read_block_2)

@@ -14,6 +14,7 @@ def badges(words: Translator, game_id: str, setup: Setup, metadata: Metadata) ->
         _origin_key(game_id, setup, origin): origin is not Origin.OWN,
         "origin_position": setup.is_set_position,
         "goal_badge": setup.goal != CLASSIC.goal,
+        "guided_badge": metadata.is_guided,
         "assisted": metadata.assisted and origin is not Origin.COACH,
     }
     date = day_of(setup, metadata)

@@ -35,6 +35,15 @@ class NewGames:
         metadata = Metadata(origin, assisted, game.is_won(), int(self._clock()), undos=undos)
         return SavedGame(self._random_name(), game, self.dated(game, metadata))
 
+    def guided(self) -> SavedGame:
+        """A new classic game that the coach watches."""
+        new = self.new(Game.new(Setup(self._random_name())))
+        return new._replace(metadata=new.metadata._replace(is_guided=True))
+
+    def daily(self, day: str, target: int) -> SavedGame:
+        new = self.new(Game.new(daily_setup(day)))
+        return new._replace(metadata=new.metadata._replace(target=target))
+
     def dated(self, game: Game, metadata: Metadata) -> Metadata:
         """Mark an unplayed game as the daily game if it has today's deal, and unmark it if not."""
         if game.length or metadata.origin not in (Origin.OWN, Origin.DAILY):
@@ -58,6 +67,7 @@ class NewGames:
             hints=parent.hints + hints,
             shares_win=is_halfway or game.is_won(),
             parent=parent.parent,
+            is_guided=parent.is_guided,
         )
         return copy._replace(metadata=metadata)
 

@@ -17,11 +17,12 @@ def next_steps(saved: SavedGame, is_minimal: bool) -> list[str]:
     _, game, metadata = saved
     is_theirs = saved.is_someone_elses
     has_review = not why_no_review(saved)
-    has_lost = metadata.rival is not None and not saved.has_beaten_rival
+    has_lost = metadata.rival is not None and not saved.has_beaten_target
     steps = {
         "daily-result": metadata.origin is Origin.DAILY,
         "beat-this": is_theirs,
         "rematch": has_lost,
+        "guided": metadata.is_guided,
         "review": has_review,
         "replay": is_theirs and not has_review,
         "play-again": not (is_theirs or has_lost or game.setup.is_set_position),

@@ -13,6 +13,7 @@ from ..saves.autosave import Autosave
 from ..saves.bests import category
 from .choice import Choice, GameKind
 from .daily import day_of
+from .ladder import TILES, record_firsts
 from .move_events import MoveEvent, event_for
 from .new_games import Clock, NewGames
 
@@ -91,8 +92,10 @@ class Session:
         self._change(game, metadata)
         if metadata.origin is Origin.DAILY and (not before.game.length or game.is_over()):
             self._record_day(self.saved, with_result=game.is_over())
+        if game.score - before.game.score >= TILES[0] and game.largest > before.game.largest:
+            record_firsts(self._saves.firsts, self.saved)
         is_best = self.has_new_best and not had_best
-        is_best |= self.saved.has_beaten_rival and not before.has_beaten_rival
+        is_best |= self.saved.has_beaten_target and not before.has_beaten_target
         return event_for(before.game, game, self.is_celebrating, is_best)
 
     def coach_move(self, direction: Direction) -> MoveEvent | None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from . import ledger
 from .bests import Bests
 from .bookmarks import Bookmarks
 from .days import Days
@@ -29,6 +30,11 @@ class Saves:
         self.splits = BestSplits(store, unreadable)
         self.days = Days(store, unreadable)
         self.practice = PracticeProgress(store, unreadable)
+        self.firsts = ledger.Ledger(store, unreadable, ledger.FIRSTS)
+        self.habits = ledger.Ledger(store, unreadable, ledger.HABITS)
+        self.endgames = ledger.Ledger(store, unreadable, ledger.ENDGAMES)
+        self.puzzles = ledger.Ledger(store, unreadable, ledger.PUZZLES)
+        self.friends = ledger.Ledger(store, unreadable, ledger.FRIENDS)
         self.reviews = Reviews(store, unreadable)
         self.library = Library(store)
         self.scorecards = Scorecards(store, unreadable, self.library)

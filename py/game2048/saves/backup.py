@@ -7,6 +7,7 @@ from ..formats.backups import read_backup, write_backup
 from ..formats.fields import Fields
 from ..steps import Steps
 from . import Saves
+from .ledger import TABLES
 from .section import Section
 from .store import Changes
 
@@ -36,7 +37,7 @@ def export_backup(saves: Saves) -> Steps[Exported]:
 
 def export_unreadable(items: dict[str, str]) -> Steps[list[str]]:
     tables = ("settings", "bests", "splits", "days", "accuracy", "scorecards")
-    parts: Fields = {name: {} for name in tables}
+    parts: Fields = {name: {} for name in (*tables, *(it.name for it in TABLES))}
     parts |= {name: [] for name in ("lessons", "drills", "games")}
     return write_backup(parts | {"unreadable": items})
 

@@ -5,9 +5,8 @@ import re
 from typing import NamedTuple
 
 from ..errors import InputError
-from ..formats.fields import Fields, field, read_json
+from ..formats.fields import LAST_TIME, Fields, field, read_json
 from ..formats.packing import checksum
-from ..game import USUAL_SHAPE
 from ..puzzle import Drill, Puzzle
 from ..steps import Steps
 from .section import Section
@@ -32,11 +31,11 @@ def _read_drill(fields: object) -> Drill:
     try:
         puzzle = Puzzle.of(*(field(fields, name, str) for name in PUZZLE_FIELDS))
         tries, streak, due = (field(fields, name, int) for name in ("tries", "streak", "due"))
-        drill = Drill(puzzle, tries, streak, due, field(fields, "starter", bool))
+        drill = Drill(puzzle, tries, streak, min(due, LAST_TIME), field(fields, "starter", bool))
     except (KeyError, InputError):
         raise InputError("bad_field", name="drills") from None
     board, answers, tempting = puzzle
-    is_playable = board.shape == USUAL_SHAPE and all(map(board.can_slide, (*answers, tempting)))
+    is_playable = all(map(board.can_slide, (*answers, tempting)))
     if not is_playable or not answers or tempting in answers:
         raise InputError("bad_field", name="drills")
     return drill

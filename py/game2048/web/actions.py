@@ -99,6 +99,18 @@ def play_again(app: App) -> None:
     focus_board()  # off the button, which Space would press again
 
 
+def play_guided(app: App) -> None:
+    """Start a guided game, unless one is open and has yet to be won or lost."""
+    _, game, metadata = app.session.saved
+    if not metadata.is_guided or game.is_won() or game.is_over():
+        _open(app, app.session.new_games.guided())
+    focus_board()
+
+
+def play_daily(app: App, day: str, target: int) -> None:
+    _open(app, app.session.new_games.daily(day, target))
+
+
 def play_same_start(app: App) -> None:
     setup = app.session.game.setup
     deal(app, GameKind.of(setup), setup.start)

@@ -1,6 +1,6 @@
 """Small charts. Each stretches to its box, and says in words what it shows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from js import Element
 
@@ -21,9 +21,9 @@ def plot(label: str, width: int, *marks: Element) -> Element:
     )
 
 
-def line_chart(label: str, values: list[int]) -> Element:
-    """A line on a scale from zero up to the largest value."""
-    top = max(values) or 1
+def line_chart(label: str, values: Sequence[float], top: float = 0) -> Element:
+    """A line on a scale from zero up to `top`, or else up to the largest value."""
+    top = top or max(values) or 1
     points = [f"{x + 0.5},{HEIGHT - HEIGHT * value / top:.1f}" for x, value in enumerate(values)]
     dots = "".join(f"M{point}h0" for point in points) if len(values) <= MOST_DOTS else ""
     line = make("path", "line", d="M" + "L".join(points))

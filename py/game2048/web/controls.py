@@ -31,6 +31,13 @@ class Controls(Listeners):
         self.on(button, "click", lambda _: action())
         return button
 
+    def door(self, picture: Element, title: str, about: str, action: Action, name: str) -> Element:
+        """A wide button with a picture and a second line. `name` is its id."""
+        words = make("span", "", make("strong", "", title), " ", make("small", "", about))
+        button = make("button", "door", picture, words, id=name)
+        self.on(button, "click", lambda _: action())
+        return button
+
     def choice(
         self,
         key: str,

@@ -7,7 +7,7 @@ from .tasks import Runner, Task, Wait
 def open_feature(app: App, name: str) -> None:
     if name == "ending":
         Runner().run(_open_ending(app))
-    elif name in ("hint", "autoplay"):
+    elif name in ("hint", "autoplay", "practice", "puzzle"):
         Runner().run(_open_job(app, name))
     else:
         _open(app, name)
@@ -22,11 +22,13 @@ def _open_ending(app: App) -> Task[None]:
 
 
 def _open_job(app: App, name: str) -> Task[None]:
-    from .coach.imports import import_search, in_turns
+    """Import a feature in turns, and open it unless the player has moved on meanwhile."""
+    from .coach.imports import import_practice, import_search, in_turns
 
-    asked_in = (app.session.game.record, app.activity)
-    yield from in_turns(import_search())
-    if asked_in == (app.session.game.record, app.activity):
+    record = app.session.game.record
+    activity = app.activity
+    yield from in_turns(import_search() if name in ("hint", "autoplay") else import_practice())
+    if app.session.game.record == record and app.activity in (activity, None):
         _open(app, name)
 
 
@@ -46,6 +48,8 @@ def _open(app: App, name: str) -> None:
             from .panels.replay import show
         case "practice":
             from .practice.panel import show
+        case "puzzle":
+            from .practice.quiz import start_puzzle as show
         case "daily-result":
             from .panels.daily import show_result as show
         case "menu":

@@ -35,6 +35,7 @@ ACTION_BUTTONS = {
     "same-start": actions.play_same_start,
     "beat-this": actions.beat_this,
     "rematch": actions.beat_this,
+    "guided": actions.play_guided,
 }
 
 
@@ -97,6 +98,7 @@ class Inputs:
             self._button(name, partial(act, app, Command(name)))
         for name in FEATURE_BUTTONS:
             self._button(name, partial(app.open, name))
+        self._button("learn", partial(app.open, "practice"))
         for name, action in ACTION_BUTTONS.items():
             self._button(name, partial(action, app))
 

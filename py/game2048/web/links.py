@@ -21,6 +21,7 @@ def open_link(app: App, is_page_load: bool) -> Task[None]:
         app.appearance.set_look(link.look.over(app.appearance.look))
         if not (is_page_load and is_framed() and _resume_in_frame(app, fragment)):
             yield from _open_game(app, link)
+            _open_panel(app, link)
     except InputError as error:
         app.toast.show(error.as_cause_of("bad_link").message(app.words))
     set_fragment(app.appearance.look.fragment)
@@ -35,6 +36,14 @@ def _open_game(app: App, link: Link) -> Task[None]:
         actions.start(app, link.setup(random_name()))
     for notice in link.notices()[:1]:
         app.toast.show(notice.message(app.words))
+
+
+def _open_panel(app: App, link: Link) -> None:
+    if link.friends_day:
+        app.saves.friends.record(*link.friends_day)
+        app.open("daily")
+    elif link.opens_practice:
+        app.open("practice")
 
 
 def _open_shared(app: App, shared: SharedGame) -> Task[None]:

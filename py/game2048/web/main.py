@@ -14,7 +14,7 @@ from ..saves.mirror import ARCHIVED
 from . import actions
 from .app import App
 from .appearance import DARK
-from .bar import keep_bar_current
+from .bar_choice import keep_bar_current
 from .dom import Listeners
 from .features import open_feature
 from .host import Host

@@ -27,7 +27,7 @@ class Status(NamedTuple):
     is_over: bool
     is_celebrating: bool
     has_new_best: bool
-    has_beaten_rival: bool
+    has_beaten_target: bool
     can_undo: bool
     can_redo: bool
     allows_help: bool
@@ -72,9 +72,9 @@ class Screen:
             shown += in_hand(self._words, game.position)
             imported_time = [shown_time(metadata.clock)] if metadata.clock else []
             shown += time_taken(self._words, game) or imported_time
-        if metadata.rival:
-            key = "target_passed" if saved.has_beaten_rival else "target"
-            shown.append(self._words.say(key, score=metadata.rival.score))
+        if (target := metadata.score_to_beat) is not None:
+            key = "target_passed" if saved.has_beaten_target else "target"
+            shown.append(self._words.say(key, score=target))
         self._badges.show(" · ".join(shown))
         self._help.show(" · ".join(help_counts(self._words, metadata.hints, metadata.undos)))
 
@@ -120,7 +120,7 @@ class Screen:
             is_over,
             session.is_celebrating,
             session.has_new_best,
-            saved.has_beaten_rival,
+            saved.has_beaten_target,
             can_undo=cursor > 0,
             can_redo=cursor < game.length,
             allows_help=saved.allows_help,
@@ -135,7 +135,7 @@ class Screen:
     def _draw_status(self, status: Status) -> str:
         """Draw the status, and return the outcome in words if there is one."""
         self.draw_badges()
-        by_id("badges").toggleAttribute("data-beaten", status.has_beaten_rival)
+        by_id("badges").toggleAttribute("data-beaten", status.has_beaten_target)
         by_id("board").toggleAttribute("data-won", status.is_won)
         by_id("board").toggleAttribute("data-over", status.is_over)
         by_id("page").toggleAttribute("data-millions", status.has_millions)

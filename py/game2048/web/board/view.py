@@ -85,6 +85,10 @@ class BoardView:
         for element in self._marked[mark]:
             element.toggleAttribute(f"data-{mark}", True)
 
+    def mark_slot(self, cell: Cell) -> None:
+        """Give the attribute `data-goal` to what lies under a cell, which no slide moves."""
+        self._underlays[self._index(cell)].element.toggleAttribute("data-goal", True)
+
     def _index(self, cell: Cell) -> int:
         return cell[0] * self._shape.width + cell[1]
 

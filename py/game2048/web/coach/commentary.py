@@ -1,6 +1,7 @@
 """The coach's word on the move that a replay has come to, and the steps between mistakes."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Callable
 
 from ...coach.story import chance_change
 from ..dom import make, set_flag
@@ -10,7 +11,14 @@ from .game_review import GameReview
 
 
 class Commentary:
-    def __init__(self, panel: Panel, replay: ReplayColumn, review: GameReview) -> None:
+    def __init__(
+        self,
+        panel: Panel,
+        replay: ReplayColumn,
+        review: GameReview,
+        practise: Callable[[int], object],
+    ) -> None:
+        """`practise` is given the number of a mistake."""
         self._panel = panel
         self._replay = replay
         self._review = review
@@ -18,7 +26,8 @@ class Commentary:
         self._on = panel.button("next_mistake", self.step_on, "icon", "next")
         self._place = make("span")
         self._steps = make("div", "mistakes", self._back, self._place, self._on)
-        replay.watch(self.draw, self._steps)
+        self._practise = panel.button("practise_this", lambda: practise(self.number))
+        replay.watch(self.draw, self._steps, self._practise)
 
     @property
     def number(self) -> int:
@@ -58,5 +67,7 @@ class Commentary:
         key = "mistake_of" if reached > earlier else "mistake_count"
         self._place.textContent = self._panel.say(key, number=reached, count=len(mistakes))
         self._steps.hidden = not mistakes
+        self._practise.hidden = not (mistakes and self._review.drill_on(mistakes[0]))
+        self._practise.disabled = reached == earlier
         set_flag(self._back, "aria-disabled", not earlier)
         set_flag(self._on, "aria-disabled", reached == len(mistakes))

@@ -8,9 +8,9 @@ from ...errors import InputError
 from ...game import Record
 from .. import actions
 from ..app import App
+from ..coach_files import load_evaluators
 from ..dom import by_id, focus_board, set_flag
 from ..tasks import Runner, Task, Wait, in_slices
-from .files import load_evaluators
 
 _RUNNER = Runner()
 _FOUND: dict[Record, Ending | None] = {}  # for the last game that was asked about

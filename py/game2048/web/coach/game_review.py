@@ -3,13 +3,12 @@
 import zlib
 from bisect import bisect_left
 
-from ...coach.assessment import assess
 from ...coach.ending import Ending, find_ending
 from ...coach.evaluators import Evaluators
 from ...coach.review import ESTIMATE, Verdict, review
-from ...coach.story import KeyMove, Story, accuracy, tell
+from ...coach.story import Story, accuracy, tell
+from ...course.trends import record_habits
 from ...puzzle import Drill, Puzzle
-from ...rules import Position
 from ...saved_game import SavedGame
 from ...saves import Saves
 from ...steps import Steps
@@ -31,11 +30,11 @@ class GameReview:
         self.saved = saved
         self._reviews = saves.reviews
         self._practice = saves.practice
+        self._habits = saves.habits
         self.verdicts: list[Verdict] = []
         self.mistakes: list[int] = []  # their numbers
         self.ending: Ending | None = None
         self.story: Story | None = None
-        self.puzzles: dict[int, Puzzle] = {}  # by the number of each of the player's key moves
         self._estimates = bytearray()
         self._kept_size = self._edition = 0
         self._steps: Steps[None] | None = None
@@ -54,6 +53,14 @@ class GameReview:
         index = bisect_left(self.verdicts, number, key=lambda verdict: verdict.number)
         return next((it for it in self.verdicts[index : index + 1] if it.number == number), None)
 
+    def drill_on(self, number: int) -> Drill | None:
+        """The drill on a move. None unless it is a mistake, and the player's own."""
+        verdict = self.verdict_on(number)
+        metadata = self.saved.metadata
+        if not (verdict and verdict.reason and metadata.is_by_player) or metadata.assisted:
+            return None
+        return self._practice.drill_for(Puzzle(verdict.board, (verdict.better,), verdict.played))
+
     def keep(self) -> None:
         if (size := len(self.verdicts) * ESTIMATE.size) > self._kept_size:
             self._kept_size = size
@@ -62,7 +69,7 @@ class GameReview:
             self._reviews.keep(game_id, game.record, self._edition, moves, bytes(self._estimates))
 
     def _work(self, evaluators: Evaluators) -> Steps[None]:
-        game_id, game, metadata = self.saved
+        game_id, game, _ = self.saved
         self._edition = zlib.crc32(ESTIMATE.format.encode(), evaluators.edition)
         self._estimates += self._reviews.estimates(game_id, game.record, self._edition)
         self._kept_size = len(self._estimates)
@@ -72,24 +79,18 @@ class GameReview:
         if not self.verdicts:
             return
         story = yield from tell(self.verdicts, game, self.ending)
-        for key_move in story.key_moves if metadata.is_by_player and not metadata.assisted else ():
-            if puzzle := (yield from self._puzzle(evaluators, key_move)):
-                self.puzzles[key_move.verdict.number] = puzzle
-                self._practice.record(Drill(puzzle))
+        for key_move in story.key_moves:
+            if drill := self.drill_on(key_move.verdict.number):
+                self._practice.record(drill)
         last = _moves_in_trend(self.saved)
         if len(own := [it for it in self.verdicts if it.number <= last]) >= FEWEST_MOVES:
             self._reviews.record_accuracy(
                 game_id, accuracy(own, game.is_over() and last == game.cursor)
             )
+            record_habits(self._habits, game_id, own)
         self.story = story
 
     def _add(self, verdict: Verdict) -> None:
         self.verdicts.append(verdict)
         if verdict.reason:
             self.mistakes.append(verdict.number)
-
-    def _puzzle(self, evaluators: Evaluators, key_move: KeyMove) -> Steps[Puzzle | None]:
-        verdict = key_move.verdict
-        game = self.saved.game
-        assessment = yield from assess(evaluators, Position(verdict.board), game.rules, game.goal)
-        return assessment.puzzle(verdict.played)

@@ -11,9 +11,9 @@ from ...coach.files import files_to_advise
 from ...errors import InputError
 from .. import actions
 from ..app import App
-from ..dom import by_id, icon, make
+from ..dom import icon, make
 from ..tasks import Task, in_slices
-from .job import Job, check_coach_can_help
+from .job import Advisor, check_coach_can_help
 
 CHIP_ORDER = (Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT)  # as the arrow buttons
 
@@ -25,7 +25,7 @@ def ask_for_hint(app: App) -> None:
         hint.runner.run(hint.give())
 
 
-class Hint(Job):
+class Hint(Advisor):
     def give(self) -> Task[None]:
         game = self.app.session.game
         try:
@@ -45,11 +45,6 @@ class Hint(Job):
         else:
             super().follow_game()
 
-    def close(self) -> None:
-        by_id("pointer").hidden = True
-        self.app.screen.board.highlight([])
-        super().close()
-
     def _show(self, assessment: Assessment, explanation: Explanation) -> None:
         say = self.say
         best = assessment.move.name.lower()
@@ -63,11 +58,7 @@ class Hint(Job):
             make("p", "scale", scale, aria_hidden="true"),
             make("p", "reason", sentence),
         )
-        pointer = by_id("pointer")
-        pointer.className = best
-        self.on(pointer, "click", lambda _: actions.move(self.app, assessment.move))
-        self.element.hidden = pointer.hidden = False
-        self.app.screen.board.highlight(explanation.cells)
+        self.point(assessment.move, explanation.cells)
         self.app.screen.announce(say("hint_said", direction=say(best), reason=sentence))
 
     def _chip(self, assessment: Assessment, way: Direction, is_fine: bool) -> Element:

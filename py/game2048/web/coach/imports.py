@@ -31,7 +31,7 @@ def import_search() -> Iterator[None]:
     from ...coach import assessment
 
     yield
-    from . import files
+    from .. import coach_files
 
     yield
 
@@ -43,11 +43,41 @@ def import_ending() -> Iterator[None]:
     yield
 
 
-def import_review() -> Iterator[None]:
+def import_guide() -> Iterator[None]:
+    yield from import_search()
+    from . import stop
+
+    yield
+
+
+def import_course() -> Iterator[None]:
     yield from import_ending()
     from ...coach import story
 
     yield
+    from ...course import lessons, trends
+
+    yield
+
+
+def import_practice() -> Iterator[None]:
+    yield from import_course()
+    from ...course import standing
+
+    yield
+    from ..practice import lesson
+
+    yield
+    from ..practice import quiz
+
+    yield
+    from ..practice import panel
+
+    yield
+
+
+def import_review() -> Iterator[None]:
+    yield from import_course()
     from . import story_cards
 
     yield

@@ -1,14 +1,17 @@
-"""What a hint and autoplay have in common: both are about the open game, and end if it changes."""
+"""What the coach's jobs have in common: each is about the open game, and ends if it changes."""
 
+from collections.abc import Iterable
+
+from ...board import Cell, Direction
 from ...coach.evaluators import Evaluators
 from ...errors import InputError
 from .. import actions
 from ..app import Activity, App
+from ..coach_files import load_evaluators
 from ..dom import by_id, focus_board, is_minimal
 from ..host import needs_reload
 from ..tasks import Task
 from ..toast import Offer
-from .files import load_evaluators
 
 
 def check_coach_can_help(app: App) -> bool:
@@ -57,4 +60,21 @@ class Job(Activity):
         if self.element.matches(":focus-within"):
             focus_board()
         self.element.hidden = True
+        super().close()
+
+
+class Advisor(Job):
+    """A job that points to a move."""
+
+    def point(self, direction: Direction, cells: Iterable[Cell]) -> None:
+        """Show the job, an arrow that plays the move, and the tiles that its sentence speaks of."""
+        pointer = by_id("pointer")
+        pointer.className = direction.name.lower()
+        self.on(pointer, "click", lambda _: actions.move(self.app, direction))
+        self.element.hidden = pointer.hidden = False
+        self.app.screen.board.highlight(cells)
+
+    def close(self) -> None:
+        by_id("pointer").hidden = True
+        self.app.screen.board.highlight([])
         super().close()

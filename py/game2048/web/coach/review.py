@@ -1,6 +1,6 @@
 """The coach's half of a replay: how the game ended, its curve and its story."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from time import perf_counter
 
@@ -8,17 +8,17 @@ from js import Element, window
 
 from ...coach.files import files_to_review
 from ...coach.story import Habit, KeyMove, Story, left_ungraded, whose_chance
+from ...course.lessons import Lesson, lesson_on
 from ...errors import InputError
-from ...puzzle import Puzzle
 from ...saved_game import SavedGame
 from ...steps import Steps
+from ..coach_files import load_evaluators
 from ..dom import make
 from ..panel import Panel
 from ..replay_column import ReplayColumn
-from ..tasks import Action, Task, Wait, in_slices
+from ..tasks import Task, Wait, in_slices
 from .commentary import Commentary
 from .curve import Curve
-from .files import load_evaluators
 from .game_review import GameReview
 from .story_cards import accuracy_card, key_move_card, remark
 
@@ -26,17 +26,17 @@ REDRAW_SECONDS = 0.2
 
 
 class ReviewColumn:
-    """Reviews a game beside its replay. `reopen` comes back here from practice."""
+    """Reviews a game beside its replay. `reopen` comes back from practice, to a move or to 0."""
 
     def __init__(
-        self, panel: Panel, replay: ReplayColumn, saved: SavedGame, reopen: Action
+        self, panel: Panel, replay: ReplayColumn, saved: SavedGame, reopen: Callable[[int], object]
     ) -> None:
         self._panel = panel
         self._reopen = reopen
         self._review = review = GameReview(saved, panel.app.saves)
         self._moves = saved.game.cursor
         self._drawn_at = 0.0
-        self._commentary = commentary = Commentary(panel, replay, review)
+        self._commentary = commentary = Commentary(panel, replay, review, self._practise_move)
         self._curve = curve = Curve(panel, saved.game, commentary.show_move)
         self._ending = make("p", "ending", hidden=True)
         self._status = make("p", "note")
@@ -140,6 +140,10 @@ class ReviewColumn:
         if mistakes := self._review.mistakes:
             show_first = partial(self._commentary.show_move, mistakes[0])
             yield panel.button("step_through", show_first, count=len(mistakes))
+            if len(mistakes) > 1 and self._review.drill_on(mistakes[0]):
+                yield panel.button(
+                    "practise_all", partial(self._practise, mistakes), count=len(mistakes)
+                )
         if story.habit and story.habit_remark:
             yield remark(panel, "habit", story.habit_remark, self._lesson_button(story.habit))
         if story.praise:
@@ -150,30 +154,27 @@ class ReviewColumn:
     def _buttons(self, key_move: KeyMove) -> list[Element]:
         button = self._panel.button
         number = key_move.verdict.number
-        puzzles = self._review.puzzles
         found = []
-        if number in puzzles:
-            others = (puzzle for move, puzzle in puzzles.items() if move != number)
-            found.append(
-                button("practise_this", partial(self._practise, [puzzles[number], *others]))
-            )
+        if self._review.drill_on(number):
+            found.append(button("practise_this", partial(self._practise, [number])))
         found.append(button("show_in_replay", partial(self._commentary.show_move, number)))
         return [*found, self._lesson_button(key_move.habit)] if key_move.habit else found
 
     def _lesson_button(self, habit: Habit) -> Element:
-        title = self._panel.say(f"practice_{habit.value}")
-        return self._panel.button(
-            "take_lesson", partial(self._start_lesson, habit.value), title=title
-        )
+        lesson = lesson_on(habit, self._review.saved.game.largest)
+        title = self._panel.say(f"lesson_{lesson.name}")
+        return self._panel.button("take_lesson", partial(self._start_lesson, lesson), title=title)
 
-    def _practise(self, puzzles: list[Puzzle]) -> None:
-        from ..practice.view import start_drills
+    def _practise_move(self, number: int) -> None:
+        self._practise([number], come_back_to=number)
 
-        app = self._panel.app
-        drills = list(map(app.saves.practice.drill_for, puzzles))
-        start_drills(app, drills, self._reopen, "back_to_review")
+    def _practise(self, numbers: list[int], come_back_to: int = 0) -> None:
+        from ..practice.quiz import start_drills
 
-    def _start_lesson(self, name: str) -> None:
-        from ..practice.view import start_lesson
+        drills = list(filter(None, map(self._review.drill_on, numbers)))
+        start_drills(self._panel.app, drills, "back_to_review", partial(self._reopen, come_back_to))
 
-        start_lesson(self._panel.app, name, self._reopen)
+    def _start_lesson(self, lesson: Lesson) -> None:
+        from ..practice.lesson import LessonStage
+
+        LessonStage(self._panel.app, lesson, "back_to_review", partial(self._reopen, 0))

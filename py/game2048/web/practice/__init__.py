@@ -1,1 +1,1 @@
-"""Practice: lessons and drills. It has a board of its own, and never changes the open game."""
+"""Practice on the page. Lessons, drills and endgames have a board of their own."""

@@ -1,45 +1,110 @@
-"""The lessons, and the drills that are due."""
+"""Practice's own panel, and the lists of lessons and endgames behind it."""
 
 import time
 from functools import partial
 
+from js import Element
+
+from ...course.lessons import FIRST, SECOND, Course
+from ...course.schedule import Agenda
+from ...course.standing import NextGame, Standing, Step, standing
+from ...text import Translator
 from ..app import App
+from ..charts import tile_chip
 from ..dom import icon, make
 from ..panel import Panel
-from ..tasks import Task
-from .exercise import ROUND, due_drills, is_learned
-from .lessons import LESSONS
-from .view import start_drills, start_lesson
+from ..tasks import Action, Task
+from .endgame import rates
+from .progress import fill_progress
+from .steps import suggestion, take
 
 
 def show(app: App) -> None:
     panel = Panel(app, "practice")
-    panel.runner.run(_fill(app, panel))
+    panel.runner.run(_fill(panel))
 
 
-def _fill(app: App, panel: Panel) -> Task[None]:
-    stored = yield from panel.work(app.saves.practice.drills(), "reading_games")
-    due = due_drills(stored, time.time())
-    finished = app.saves.practice.finished_lessons()
-    come_back = partial(show, app)
+def _fill(panel: Panel) -> Task[None]:
+    app = panel.app
     say = panel.say
-    suggested = next((name for name in LESSONS if name not in finished), None)
+    found = yield from panel.work(standing(app.saves, time.time()), "reading_games")
+
+    def behind(name: str) -> Panel:
+        return Panel(app, name, back=partial(show, app))
+
+    def course_row(course: Course) -> Element:
+        name = f"course_{course.goal}"
+        done = say("lessons_done", done=found.lessons_done(course), count=len(course.lessons))
+        return _row(
+            panel, name, "practice", done, lambda: _fill_course(behind(name), course, found)
+        )
+
+    agenda = found.agenda
+    guided = _starter(panel, NextGame(FIRST.goal, is_guided=True))
+    drills = _row(
+        panel, "drills", "replay", _about_drills(panel.words, agenda), _starter(panel, agenda)
+    )
+    drills.disabled = not (agenda.due or agenda.fresh)
+    rows = (
+        course_row(FIRST),
+        _row(panel, "guided", "hint", say("about_guided"), guided),
+        drills,
+        course_row(SECOND),
+        _row(
+            panel,
+            "endgames",
+            "flag",
+            say("about_endgames"),
+            lambda: _fill_endgames(behind("endgames"), found),
+        ),
+        _row(
+            panel,
+            "progress",
+            "stats",
+            say("about_progress"),
+            lambda: fill_progress(behind("progress"), found),
+        ),
+    )
+    panel.open(suggestion(panel, found.next_step()), make("div", "stack tight", *rows))
+
+
+def _starter(panel: Panel, step: Step) -> Action:
+    return partial(panel.leave_for, partial(take, panel.app, step))
+
+
+def _row(panel: Panel, key: str, symbol: str, about: str, action: Action) -> Element:
+    return panel.door(icon(symbol), panel.say(key), about, action, f"open-{key}")
+
+
+def _about_drills(words: Translator, agenda: Agenda) -> str:
+    said = [
+        words.say("drills_due", count=len(agenda.due)) if agenda.due else words.say("drills_none")
+    ]
+    if agenda.days_to_next:
+        said.append(words.say("drills_next", count=agenda.days_to_next))
+    if not agenda.due:
+        said.append(words.say("drills_starter" if agenda.fresh else "drills_review"))
+    return " ".join(said)
+
+
+def _fill_course(panel: Panel, course: Course, found: Standing) -> None:
+    suggested = next((it for it in course.lessons if it.name not in found.finished), None)
     lessons = make("ol", "lessons")
-    for name in LESSONS:
-        start = partial(start_lesson, app, name, come_back)
-        button = panel.button(f"practice_{name}", start, "primary" if name == suggested else "")
-        if name in finished:
-            button.append(icon("done"), make("span", "unseen", say("finished")))
+    for lesson in course.lessons:
+        classes = "primary" if lesson is suggested else ""
+        button = panel.button(f"lesson_{lesson.name}", _starter(panel, lesson), classes)
+        if lesson.name in found.finished:
+            button.append(icon("done"), make("span", "unseen", panel.say("finished")))
         lessons.append(make("li", "", button))
-    drills = [make("h3", "", say("practice_drills"))]
-    if own := sum(not drill.is_starter for drill in due):
-        drills.append(make("p", "", say("drills_own", count=own)))
-    else:
-        drills.append(make("p", "", say("drills_starter" if due else "drills_none")))
-    if due:
-        start_round = partial(start_drills, app, due[:ROUND], come_back)
-        drills.append(panel.button("start_drills", start_round, "" if suggested else "primary"))
-    if tried := sum(drill.tries > 0 for drill in stored):
-        drills.append(panel.note("drills_done", tried=tried, learned=sum(map(is_learned, stored))))
-    heading = make("h3", "", say("lessons"))
-    panel.open(make("div", "stack tight", heading, lessons), make("div", "stack tight", *drills))
+    panel.open(make("p", "", panel.say(f"about_course_{course.goal}")), lessons)
+
+
+def _fill_endgames(panel: Panel, found: Standing) -> None:
+    doors = make("div", "stack tight")
+    for goal, endgame in found.endgames.items():
+        chip = tile_chip(goal)
+        chip.setAttribute("aria-hidden", "true")
+        title = panel.say("endgame", goal=goal)
+        about = rates(panel.words, endgame)
+        doors.append(panel.door(chip, title, about, _starter(panel, endgame), f"open-{goal}"))
+    panel.open(make("p", "", panel.say("endgames_intro")), doors, panel.note("endgames_note"))

@@ -4,11 +4,11 @@ from functools import cache
 
 from pyodide.ffi import to_js
 
-from ...coach.evaluators import Evaluators
-from ...coach.files import read_file
-from ...errors import InputError
-from ..host import LOOK_EVERY, Download, Host
-from ..tasks import Runner, ShowProgress, Task, Wait, in_slices
+from ..coach.evaluators import Evaluators
+from ..coach.files import read_file
+from ..errors import InputError
+from .host import LOOK_EVERY, Download, Host
+from .tasks import Runner, ShowProgress, Task, Wait, in_slices
 
 DOWNLOAD_SHARE = 0.8  # of the progress bar; the rest is unpacking
 

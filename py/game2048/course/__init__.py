@@ -1,0 +1,1 @@
+"""What Practice teaches and decides, without the DOM. web/practice/ draws it."""

@@ -1,0 +1,68 @@
+"""Starts each thing that Practice offers, and shows the suggested one."""
+
+from functools import partial
+
+from js import Element
+
+from ...course.endgames import Endgame
+from ...course.lessons import COURSES, FIRST, Lesson
+from ...course.schedule import Agenda
+from ...course.standing import NextGame, Step
+from ...game import Setup
+from ...spawn import random_name
+from .. import actions
+from ..app import App
+from ..dom import make
+from ..panel import Panel
+from .endgame import EndgameStage
+from .lesson import LessonStage
+from .quiz import start_drills
+
+ROUND = 5  # drills
+
+
+def start_lesson(app: App, lesson: Lesson) -> None:
+    """It leads to the next lesson of its course. The first course leads to a guided game."""
+    course = next(course for course in COURSES if lesson in course.lessons)
+    if later := course.lessons[course.lessons.index(lesson) + 1 :]:
+        LessonStage(app, lesson, "next_lesson", partial(start_lesson, app, later[0]))
+    elif course is FIRST:
+        LessonStage(app, lesson, "play_guided", partial(actions.play_guided, app))
+    else:
+        LessonStage(app, lesson, "done", partial(app.open, "practice"))
+
+
+def take(app: App, step: Step) -> None:
+    match step:
+        case Agenda():
+            start_drills(
+                app, (step.due or step.fresh)[:ROUND], "done", partial(app.open, "practice")
+            )
+        case Lesson():
+            start_lesson(app, step)
+        case Endgame():
+            EndgameStage(app, step)
+        case NextGame(is_guided=True):
+            actions.play_guided(app)
+        case NextGame():
+            actions.start(app, Setup(random_name()))
+
+
+def suggestion(panel: Panel, step: Step) -> Element:
+    """The next step, as a panel's main button."""
+    start = partial(panel.leave_for, partial(take, panel.app, step))
+    match step:
+        case Agenda():
+            button = panel.button("step_drills", start, count=len(step.due))
+        case Lesson():
+            button = panel.button("take_lesson", start, title=panel.say(f"lesson_{step.name}"))
+        case Endgame():
+            button = panel.button("endgame", start, goal=step.goal)
+        case NextGame():
+            button = panel.button(
+                "play_guided" if step.is_guided else "step_alone", start, goal=step.goal
+            )
+    button.className = "primary"
+    return make(
+        "div", "stack tight", make("h3", "", panel.say("next_step")), button, id="next-step"
+    )
