@@ -8,9 +8,12 @@ from ..steps import Steps
 from .assessment import CHANCE_DEPTH, Assessment, assess, move_values
 from .evaluators import STRONG_DEPTH, Evaluators
 from .explanation import Explanation
-from .reasons import broken_rule, compare
+from .lookahead import home_corner
+from .reasons import broken_rule, compare, corner_fault
 
-MOST_SHARE = 0.05  # of the value of the coach's move, that a move may give up and still pass
+# The share of the value of the coach's move that a move must give up to be stopped.
+QUICK_SHARE = 0.05  # by a hint's search
+DEEP_SHARE = 0.06  # and then by a deeper one
 
 
 class Stop(NamedTuple):
@@ -22,20 +25,22 @@ class Stop(NamedTuple):
 
 
 def stop_for(evaluators: Evaluators, game: Game, played: Direction) -> Steps[Stop | None]:
-    """Why to stop this legal move, or None to let it pass.
+    """Why to stop this legal move, or None to let it pass."""
+    assessment = yield from assess(evaluators, game.position, game.rules, game.goal, CHANCE_DEPTH)
+    good, bad = (assessment.lookaheads[way] for way in (assessment.move, played))
+    leaves_corner = home_corner(game.board) and corner_fault(good, bad)
+    if not (leaves_corner or (yield from _is_costly(evaluators, game, assessment, played))):
+        return None
+    reason = compare(good, bad, game.goal)
+    return Stop(played, assessment, Explanation((good.direction,), reason, broken_rule(good, bad)))
 
-    A quick search passes most moves. A deeper one must agree before any is stopped, which spares
-    the player a quarter of the stops for almost the same wins.
-    """
-    position = game.position
-    assessment = yield from assess(evaluators, position, game.rules, game.goal, CHANCE_DEPTH)
-    if assessment.share_lost(played) <= MOST_SHARE:
-        return None
-    better = assessment.move
-    both = (better, played)
-    deeper = yield from move_values(evaluators, position, game.rules, STRONG_DEPTH, both)
-    if deeper[played] >= deeper[better] * (1 - MOST_SHARE):
-        return None
-    good, bad = (assessment.lookaheads[way] for way in both)
-    explanation = Explanation((better,), compare(good, bad, game.goal), broken_rule(good, bad))
-    return Stop(played, assessment, explanation)
+
+def _is_costly(
+    evaluators: Evaluators, game: Game, assessment: Assessment, played: Direction
+) -> Steps[bool]:
+    """The quick search clears most moves. The deep one spares the player its false alarms."""
+    if assessment.share_lost(played) <= QUICK_SHARE:
+        return False
+    both = (assessment.move, played)
+    values = yield from move_values(evaluators, game.position, game.rules, STRONG_DEPTH, both)
+    return values[played] < values[assessment.move] * (1 - DEEP_SHARE)

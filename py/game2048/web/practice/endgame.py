@@ -24,6 +24,8 @@ def rates(words: Translator, endgame: Endgame) -> str:
 
 
 class EndgameStage(Stage):
+    _game: Game
+
     def __init__(self, app: App, endgame: Endgame) -> None:
         super().__init__(app)
         self._endgame = endgame
@@ -57,7 +59,7 @@ class EndgameStage(Stage):
 
     def _begin(self) -> None:
         confetti.clear()
-        self._game: Game = self._endgame.deal(random_name())
+        self._game = self._endgame.deal(random_name())
         self._rates.textContent = rates(self.words, self._endgame)
         task = self.say("endgame_task", goal=self._endgame.goal)
         self.show(self._game.board)
