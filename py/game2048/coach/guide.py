@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..board import Direction
+from ..board import Board, Direction
 from ..game import Game
 from ..steps import Steps
 from .assessment import CHANCE_DEPTH, Assessment, assess, move_values
@@ -23,16 +23,34 @@ class Stop(NamedTuple):
     assessment: Assessment
     explanation: Explanation
 
+    @property
+    def is_exception(self) -> bool:
+        """Whether the coach asks for Up, which the lessons forbid while the big tiles are down."""
+        board = self.assessment.board
+        return self.assessment.move is Direction.UP and board.largest in board.rows[-1]
+
 
 def stop_for(evaluators: Evaluators, game: Game, played: Direction) -> Steps[Stop | None]:
     """Why to stop this legal move, or None to let it pass."""
     assessment = yield from assess(evaluators, game.position, game.rules, game.goal, CHANCE_DEPTH)
     good, bad = (assessment.lookaheads[way] for way in (assessment.move, played))
-    leaves_corner = home_corner(game.board) and corner_fault(good, bad)
+    leaves_corner = _can_slide_home(game.board) and corner_fault(good, bad)
     if not (leaves_corner or (yield from _is_costly(evaluators, game, assessment, played))):
         return None
     reason = compare(good, bad, game.goal)
     return Stop(played, assessment, Explanation((good.direction,), reason, broken_rule(good, bad)))
+
+
+def _can_slide_home(board: Board) -> bool:
+    """Whether the largest tile is in a corner, and either direction toward it is free.
+
+    If neither is, the recipe itself leaves the corner for a move.
+    """
+    if (corner := home_corner(board)) is None:
+        return False
+    row, column = corner
+    ways = (Direction.DOWN if row else Direction.UP, Direction.RIGHT if column else Direction.LEFT)
+    return any(map(board.can_slide, ways))
 
 
 def _is_costly(

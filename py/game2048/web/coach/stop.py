@@ -23,7 +23,8 @@ class StopCard(Advisor):
         sentence = stop.explanation.sentence(self.words)
         name = better.name.lower()
         take = partial(actions.move, app, better)
-        advised = self.button("play_better", take, f"{name} best", "arrow", direction=say(name))
+        key = "play_exception" if stop.is_exception else "play_better"
+        advised = self.button(key, take, f"{name} best", "arrow", direction=say(name))
         anyway = self.button("play_anyway", partial(actions.move, app, played))
         self.element.replaceChildren(
             make("div", "chips", advised, anyway),
