@@ -4,6 +4,7 @@ import itertools
 import json
 import random
 import shutil
+from copy import copy
 from functools import cache
 from pathlib import Path
 
@@ -12,7 +13,10 @@ from hypothesis import strategies
 from game2048 import Board, Direction
 from game2048.board import Shape
 from game2048.coach import Coach
+from game2048.coach.files import files_to_advise, shipped_evaluators
+from game2048.coach.guide import stop_for
 from game2048.coach.lookahead import home_corner
+from game2048.course.attempt import Attempt
 from game2048.formats.links import game_fragment
 from game2048.formats.shared_games import SharedGame
 from game2048.formats.vrs import read_replay, write_replay
@@ -203,6 +207,31 @@ def corner_keeping(boards):
         if board.largest >= 64 and home_corner(board) and staying:
             kept.append(Coach.load().advise(board).move in staying)
     return kept
+
+
+def solution(lesson, is_allowed=lambda game, way: True):
+    """The fewest moves that complete a lesson, or None if twenty will not."""
+    attempts = [Attempt(lesson)]
+    for _ in range(20):
+        later = {}
+        for attempt, way in itertools.product(attempts, Direction):
+            after = copy(attempt)
+            after.play(way)
+            if after.game is not attempt.game and is_allowed(attempt.game, way):
+                if after.is_done:
+                    return list(after.game.record.moves)
+                later[after.game.board] = after
+        attempts = later.values()
+    return None
+
+
+@cache
+def stopped():
+    """A game in which the guide stops some move, and that stop."""
+    game = cornered("guided", 90)
+    evaluators = shipped_evaluators(files_to_advise(game.board))
+    ways = filter(game.board.can_slide, Direction)
+    return game, next(filter(None, (finish(stop_for(evaluators, game, way)) for way in ways)))
 
 
 def link_to(game, assisted=False):

@@ -11,12 +11,13 @@ from game2048 import Direction, text
 from game2048.coach.reasons import Why
 from game2048.coach.review import Grade
 from game2048.coach.story import Habit, Role
+from game2048.course.lessons import COURSES
+from game2048.course.spoilers import Fault
 from game2048.errors import InputError
 from game2048.modes import MODES, RULE_SETS
 from game2048.saved_game import Origin
 from game2048.saves.settings import SETTINGS
 from game2048.text import Translator, catalogue, choose_language, languages
-from game2048.web.practice.lessons import LESSONS
 from sitebuild.toolchain import ROOT
 
 ENGLISH = catalogue("en")
@@ -39,7 +40,14 @@ COMPOSED_KEYS = {
     *(f"{kind}_{basis}" for kind in ("chart", "whose") for basis in ("steady", "perfect")),
     *(f"why_{why.name.lower()}" for why in Why),
     *(f"{kind}_{habit.name.lower()}" for kind in ("habit", "topic") for habit in Habit),
-    *(f"{kind}_{name}" for kind in ("practice", "ask") for name in (*LESSONS, "drills")),
+    *(f"{kind}_{course.goal}" for kind in ("course", "about_course") for course in COURSES),
+    *(
+        f"{kind}_{it.name}"
+        for kind in ("lesson", "idea")
+        for _, lessons in COURSES
+        for it in lessons
+    ),
+    *(f"spoils_{fault.name.lower()}" for fault in Fault),
     *(f"origin_{origin.value}" for origin in Origin if origin is not Origin.OWN),
     *(f"{name}_{value}" for name in CHOICES for value in SETTINGS[name]),
     *("language_auto", "swipe_start", "swipe_end", "swipe_direction"),

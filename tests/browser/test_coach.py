@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 from game2048 import Direction
 from game2048.cli.review import review_game
 from game2048.coach import Coach
+from game2048.course.lessons import lesson_on
 from game2048.puzzle import Puzzle
 from game2048.text import Translator
-from game2048.web.practice.lessons import LESSONS
 from player import DRAGS
-from support import ABOUT_TO_LOSE, LEFT, cornered, link_to, played, stored
+from support import cornered, link_to, played, stored
 
 GAME = cornered("coach", 60)
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -187,7 +187,7 @@ def test_a_friends_review_steps_through_every_mistake_and_blames_nobody_here(vis
     expect(player(".ending")).to_have_text(ending.sentence(Translator()))
     expect(player("dialog")).not_to_contain_text(re.compile(r"\byour?\b|Practise", re.I))
     assert not [key for key in player.storage if ":drill:" in key]
-    title = Translator().say(f"practice_{story.key_moves[0].habit.value}")
+    title = Translator().say(f"lesson_{lesson_on(story.key_moves[0].habit, 0).name}")
     player(".key-move[open]").get_by_role("button", name=f"Lesson: {title}").click()
     expect(player("#practice-head")).to_contain_text(title)
 
@@ -208,7 +208,7 @@ def test_on_a_phone_a_lost_game_leads_to_a_lesson_its_reason_and_a_drill(visit):
     expect(card.locator("figcaption")).to_have_text(captions)
     card.locator(".primary").tap()
 
-    drill = Puzzle(verdict.board, (verdict.better,), verdict.played).turned(1)
+    drill = Puzzle(verdict.board, (verdict.better,), verdict.played)
     assert player.board_in("#practice-board") == drill.board
     start = player.centre("#practice-board")
     player.swipe(*DRAGS[drill.tempting.name], start)
@@ -219,7 +219,7 @@ def test_on_a_phone_a_lost_game_leads_to_a_lesson_its_reason_and_a_drill(visit):
     player("#practice-head button").tap()
     assert player.shows(game) and games_and_bests(player) == before
 
-    expect(player.reload().panel("practice")).to_contain_text("Tried: 1")
+    expect(player.reload().panel("practice")).to_contain_text("The next is tomorrow")
     trend = player.panel("stats").locator("figure:has-text('Accuracy') tbody tr")
     expect(trend).to_have_text(f"{game.largest}{story.accuracy:.0%}")
     player.panel("review").get_by_role("button", name="Show in replay").first.tap()
@@ -237,23 +237,6 @@ def test_a_replay_opens_at_its_start_and_stays_where_it_is_put(visit):
     player.button("Replay").click()
     expect(player("#accuracy")).to_be_visible()
     expect(player(".viewer .caption")).to_contain_text("Before move 1 of")
-
-
-def test_a_lesson_is_played_by_keys_and_leaves_the_open_game_alone(visit):
-    player = visit(f"#board={ABOUT_TO_LOSE}")
-    player.keys(LEFT)  # its card, now hidden, would answer Enter with a new game
-    board = player.board
-    before = games_and_bests(player)
-    player.panel("practice").get_by_role("button", name="The corner").click()
-    for text in LESSONS["corner"]:
-        puzzle = Puzzle.of(*text)
-        assert player.board_in("#practice-board") == puzzle.board
-        player.keys("Enter", "u", "n", "p", "?", puzzle.answers[0])
-        expect(player("#announcer")).to_contain_text("Well done")
-        expect(player("#practice-board [data-highlight]")).to_have_count(1)
-        player.keys("Enter")
-    expect(player.button("The corner Finished")).to_be_visible()
-    assert player.board == board and games_and_bests(player) == before
 
 
 def test_a_cancelled_review_goes_on_from_where_it_stopped(profile):

@@ -194,7 +194,7 @@ def test_back_closes_what_is_open_and_then_leaves(profile):
     for shown in (["How to play"], []):
         player.go_back()
         expect(player("#panel-title")).to_have_text(shown)
-    player.panel("practice").get_by_role("button", name="The corner").click()
+    player.panel("practice").get_by_role("button", name="One corner").click()
     player.go_back()
     expect(player("#practice-board")).to_have_count(0)
     assert player.shows(START)

@@ -1,3 +1,4 @@
+import itertools
 import re
 
 import pytest
@@ -5,7 +6,18 @@ from playwright.sync_api import expect
 
 from player import Player
 from sitebuild.toolchain import ROOT, find_chromium
-from support import ABOUT_TO_LOSE, ABOUT_TO_WIN, LEFT, UP, cornered, link_to, played, stored
+from support import (
+    ABOUT_TO_LOSE,
+    ABOUT_TO_WIN,
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    cornered,
+    link_to,
+    played,
+    stored,
+)
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 AUDIT = """async () => (await axe.run()).violations
@@ -80,6 +92,13 @@ def tour(player):
     yield "review"
     player.panel("practice")
     yield "practice"
+    for name in ("progress", "endgames", "course_16384"):
+        player.look_away()
+        player(f"#open-{name}").click()
+        yield name
+        if name != "course_16384":
+            player.keys("Escape")
+    player.look_away()
     player(".lessons button").first.click()
     yield "lesson"
     player.keys(UP)
@@ -118,7 +137,12 @@ def tour(player):
     yield "timed"
     player.panel("splits")
     yield "splits"
-    player.close_panel()
+    player.panel("practice").locator("#open-guided").click()
+    for key in itertools.cycle((LEFT, UP, RIGHT, DOWN)):
+        player.keys(key)
+        if player("#pointer").is_visible():
+            break
+    yield "guided"
 
 
 @pytest.fixture

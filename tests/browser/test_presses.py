@@ -66,7 +66,7 @@ SCREENS = {
     "splits": ("#mode=timed", [LEFT, UP], ("#splits",)),
     **{name: ("#seed=a", [LEFT], (f"#{name}",)) for name in ("menu", "modes", "daily", "share")},
     "practice": ("#seed=a", [], ("#practice", "#panel-title")),
-    "lesson": ("#seed=a", [], ("#practice", ".lessons button")),
+    "lesson": ("#seed=a", [], ("#practice", "#next-step button")),
     **{it: in_menu(it) for it in ("stats", "open_replay", "editor", "backup", "settings", "help")},
     "games": in_menu("games", ".games .facts"),
     "deleted": in_menu("games", "[aria-label=Delete]", "text=Recently deleted"),

@@ -119,6 +119,22 @@ def test_a_chosen_goal_opens_whole():
         assert (game.goal, game.is_won(), game.cursor) == (32, True, 40)
 
 
+@pytest.mark.usefixtures("release")
+@pytest.mark.parametrize("name", fixtures(saves)[5:] + fixtures(backups)[6:])
+def test_a_guided_game_and_the_players_progress_open_whole(name):
+    held = opened(name)
+    metadata = held.library.load("guided").metadata
+    assert (metadata.is_guided, metadata.target) == (True, 5120)
+    ledgers = (held.firsts, held.habits, held.endgames, held.puzzles, held.friends)
+    assert [finish(ledger.rows()) for ledger in ledgers] == [
+        {"256": (NOW,), "256-own": (NOW + 60,)},
+        {"golden": (900, 1, 2, 3, 4, 5, 6, 7)},
+        {"4096-a": (0,), "4096-b": (1,)},
+        {"2026-12-25": (1,)},
+        {"2026-12-25": (5120,)},
+    ]
+
+
 def test_a_save_is_written_to_the_letter_as_in_the_newest_fixture():
     """Tabs compare summaries as text, and one of them may still be running the last release."""
     fixture = json.loads((FIXTURES / fixtures(saves)[-1]).read_bytes())

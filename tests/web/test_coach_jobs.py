@@ -10,15 +10,17 @@ from game2048.coach import Coach
 from game2048.coach.files import shipped_file
 from game2048.game import Game, Setup
 from game2048.moves import Moves
-from game2048.web import actions, tasks
+from game2048.web import actions, coach_files, tasks
 from game2048.web.app import App
-from game2048.web.coach import files
+from game2048.web.bar_choice import keep_bar_current
 from game2048.web.coach.autoplay import Autoplay
 from game2048.web.coach.hint import Hint
 from game2048.web.coach.review import ReviewColumn
+from game2048.web.coach.stop_card import StopCard
 from game2048.web.features import open_feature
+from game2048.web.inputs import act
 from game2048.web.panel import Panel
-from support import ABOUT_TO_WIN, LEFT, MemoryBackend, cornered, played, saves_in, stored
+from support import ABOUT_TO_WIN, LEFT, MemoryBackend, cornered, played, saves_in, stopped, stored
 
 GAME = cornered("coach", 60)
 SMALL_GAME = played("coach", 4, (2, 5))  # the heuristic evaluates it, so nothing is downloaded
@@ -27,17 +29,17 @@ SMALL_GAME = played("coach", 4, (2, 5))  # the heuristic evaluates it, so nothin
 class Page:
     """The real app, with stand-ins for the host and the timers."""
 
-    def __init__(self, game, monkeypatch):
+    def __init__(self, game, monkeypatch, **metadata):
         self.timers = []
         self.hints = []  # the assessment of each one that was shown
         self.host = MagicMock()
-        self.app = App(self.host, saves_in(MemoryBackend(stored(game))), open_feature)
+        self.app = App(self.host, saves_in(MemoryBackend(stored(game, **metadata))), open_feature)
         self.app.redraw()
         # Each look at the clock finds that a second has passed, so a turn does one step of work.
         monkeypatch.setattr(tasks, "perf_counter", itertools.count().__next__)
         monkeypatch.setattr(tasks, "setTimeout", lambda call, _: self.timers.append(call))
         monkeypatch.setattr(Hint, "_show", lambda _, found, why: self.hints.append(found))
-        files.coach_file.cache_clear()
+        coach_files.coach_file.cache_clear()
 
     @property
     def downloads(self):
@@ -77,7 +79,7 @@ class Page:
 
 @pytest.fixture
 def page_with(monkeypatch):
-    return lambda game: Page(game, monkeypatch)
+    return lambda game, **metadata: Page(game, monkeypatch, **metadata)
 
 
 def test_a_hint_loads_thinks_and_shows_and_only_then_marks_the_game(page_with):
@@ -200,3 +202,53 @@ def test_a_review_names_a_move_that_does_not_replay(page_with):
     page.receive(1)
     page.run()
     assert "is impossible" in str(page.app.activity.warn.call_args.args[0])
+
+
+@pytest.fixture
+def guided(page_with):
+    """A guided game whose coach has been asked for, and has not yet come."""
+    page = page_with(stopped()[0], is_guided=True, undos=0)
+    keep_bar_current(page.app)
+    page.app.changed()
+    page.run(until=lambda: page.downloads)
+    return page
+
+
+def test_the_guide_holds_one_move_until_the_coach_comes_and_then_counts_as_help(guided):
+    game, stop = stopped()
+    for _ in range(3):
+        act(guided.app, stop.assessment.move)
+    assert guided.app.session.game.cursor == game.cursor and not guided.was_helped
+    guided.receive(1)
+    guided.run()
+    assert guided.app.session.game.cursor == game.cursor + 1 and guided.was_helped
+
+
+def test_a_stop_drops_the_moves_that_were_made_behind_it(guided):
+    game, stop = stopped()
+    guided.receive(1)
+    guided.run()
+    for way in (stop.played, stop.assessment.move):
+        act(guided.app, way)
+    guided.run()
+    assert (
+        isinstance(guided.app.activity, StopCard) and guided.app.session.game.record == game.record
+    )
+
+
+def test_a_move_that_waits_for_the_guide_is_dropped_if_a_panel_opens(guided):
+    game, stop = stopped()
+    act(guided.app, stop.assessment.move)
+    guided.app.open("menu")
+    guided.receive(1)
+    guided.run()
+    assert guided.app.session.game.record == game.record
+
+
+def test_without_its_coach_a_guided_game_says_so_and_can_be_played(guided):
+    game, stop = stopped()
+    guided.host.download.call_args.args[-1]("load_network", "chances", "")
+    guided.run()
+    act(guided.app, stop.played)
+    assert "could not be loaded" in guided.notice
+    assert guided.app.session.game.cursor == game.cursor + 1

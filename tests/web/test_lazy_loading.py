@@ -11,7 +11,7 @@ sys.modules.update({name: MagicMock() for name in ("js", "pyodide", "pyodide.ffi
 import game2048.web.main
 print(*(name.removeprefix("game2048.") for name in sys.modules if name.startswith("game2048.")))
 """
-ON_FIRST_USE = r"coach\.(?!scope|layouts)|web\.(coach|practice|panel|links)|modes\..*\.bar"
+ON_FIRST_USE = r"coach\.(?!scope|layouts)|course|web\.(coach|practice|panel|links)|modes\..*\.bar"
 
 
 def test_starting_the_page_imports_no_feature():

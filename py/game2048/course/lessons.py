@@ -12,8 +12,8 @@ class Lesson(NamedTuple):
     name: str
     board: str
     seed: str  # which deals the same new tiles at every try
-    tile: int  # the goal is to get this tile, or a larger one,
-    place: int  # into this cell of the snake, counting from 0 in the corner
+    tile: int  # the goal, which a larger tile meets too
+    place: int  # of the cell that the goal must be in, along the snake from 0 in the corner
     habits: tuple[Habit, ...] = ()  # the mistakes for which a review offers it
 
 

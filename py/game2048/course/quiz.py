@@ -22,18 +22,20 @@ HALF_TURN = SYMMETRIES // 2
 class Question(NamedTuple):
     puzzle: Puzzle
     prompt: str  # the key of its message
-    on_answer: Callable[[bool], "Question | None"] = lambda _: None  # may give one more to ask
+    record: Callable[[bool], object] | None = None  # is told whether the first answer was right
 
 
 class Answer(NamedTuple):
     is_right: bool
-    reason: Reason
     played: Lookahead
+    reason: Reason | None  # which speaks of the move played. A right answer may have none
 
 
 class Quiz:
-    def __init__(self, questions: list[Question]) -> None:
+    def __init__(self, questions: list[Question], repeats_misses: bool) -> None:
+        """With `repeats_misses`, a missed question is asked once more at the end, turned."""
         self._questions = questions
+        self._repeats_misses = repeats_misses
         self.number = 1  # of the question; one above `count` is a miss, asked again
         self.count = len(questions)
         self.right_at_once = 0
@@ -51,18 +53,20 @@ class Quiz:
 
     def play(self, direction: Direction, assessment: Assessment) -> Answer:
         """Answer with a legal move. Any that the coach finds sound is right."""
-        _, answers, tempting = self.question.puzzle
-        is_right = direction in (*answers, *sound_moves(assessment))
-        played, best, worse = map(
-            assessment.lookaheads.__getitem__, (direction, assessment.move, tempting)
+        puzzle, prompt, record = self.question
+        right = (*puzzle.answers, *sound_moves(assessment))
+        is_right = direction in right
+        better, worse = (direction, puzzle.tempting) if is_right else (assessment.move, direction)
+        reason = compare(assessment.lookaheads[better], assessment.lookaheads[worse])
+        is_moot = is_right and (worse in right or reason.finding.why is Why.UNEXPLAINED)
+        self.answer = Answer(
+            is_right, assessment.lookaheads[direction], None if is_moot else reason
         )
-        reason = compare(played, worse) if is_right else compare(best, played)
-        if is_right and reason.finding.why is Why.UNEXPLAINED:  # the stored answer may have one
-            reason = compare(assessment.lookaheads[answers[0]], worse)
-        self.answer = Answer(is_right, reason, played)
-        if self._is_first_try and (another := self.question.on_answer(is_right)):
-            self._questions.append(another)
-        self.right_at_once += is_right and self._is_first_try and self.number <= self.count
+        if self._is_first_try and record:
+            record(is_right)
+            self.right_at_once += is_right
+            if self._repeats_misses and not is_right:
+                self._questions.append(Question(puzzle.turned(HALF_TURN), prompt))
         self._is_first_try = False
         return self.answer
 
@@ -75,18 +79,16 @@ class Quiz:
 
 
 def drill_quiz(chosen: list[Drill], practice: PracticeProgress, clock: Clock) -> Quiz:
-    """A round of these drills. One that is missed is asked once more at the end."""
+    """A round of drills. Each try turns its board, so that the idea is learned, not the arrow."""
 
-    def ask(drill: Drill, turns: int = 0) -> Question:
-        """It is turned another way at each try, so that the idea is learned and not the arrow."""
-        prompt = "ask_starter" if drill.is_starter else "ask_own"
-        return Question(drill.puzzle.turned(drill.tries + turns), prompt)
-
-    def record(drill: Drill, is_right: bool) -> Question | None:
+    def record(drill: Drill, is_right: bool) -> None:
         practice.record(after_try(drill, is_right, clock()))
-        return None if is_right else ask(drill, HALF_TURN)
 
-    return Quiz([ask(drill)._replace(on_answer=partial(record, drill)) for drill in chosen])
+    questions = []
+    for drill in chosen:
+        prompt = "ask_starter" if drill.is_starter else "ask_own"
+        questions.append(Question(drill.puzzle.turned(drill.tries), prompt, partial(record, drill)))
+    return Quiz(questions, repeats_misses=True)
 
 
 def puzzle_quiz(day: str, puzzles: Ledger) -> Quiz:
@@ -96,4 +98,4 @@ def puzzle_quiz(day: str, puzzles: Ledger) -> Quiz:
         if puzzles.get(day) is None:
             puzzles.record(day, int(is_right))
 
-    return Quiz([Question(puzzle_of(day), "ask_puzzle", record)])
+    return Quiz([Question(puzzle_of(day), "ask_puzzle", record)], repeats_misses=False)

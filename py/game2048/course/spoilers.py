@@ -31,8 +31,8 @@ class Fault(Enum):
     CORNER = auto()
     FORCED = auto()
     CHAIN = auto()
-    LINK = auto()
     RETURN = auto()
+    LINK = auto()
     TRAP = auto()
 
 
@@ -71,9 +71,9 @@ def _chain_in_reach(ahead: Lookahead) -> Chain:
     return max(map(chain, _soon(ahead.after)))
 
 
-def _chain_promised(ahead: Lookahead) -> Chain:
-    """The chain that a move makes. The way back to the corner may take one slide more."""
-    return chain(ahead.after) if chain(ahead.before) else _chain_in_reach(ahead)
+def _homing(ahead: Lookahead) -> int:
+    """2 if the largest tile ends in the corner, 1 if one more slide would put it there, or 0."""
+    return bool(chain(ahead.after)) + bool(_chain_in_reach(ahead))
 
 
 def _trapped_cell(board: Board) -> Cell | None:
@@ -108,8 +108,8 @@ RULES: dict[Fault, Callable[[Lookahead, Lookahead], object]] = {
         chain(it.before) and it.may_force_out_of_corner and not rival.may_force_out_of_corner
     ),
     Fault.CHAIN: lambda it, rival: chain(it.after) < chain(it.before) <= chain(rival.after),
-    Fault.LINK: lambda it, rival: _chain_in_reach(it) < _chain_promised(rival),
-    Fault.RETURN: lambda it, rival: chain(rival.after) and not chain(it.after),
+    Fault.RETURN: lambda it, rival: not chain(it.before) and _homing(it) < _homing(rival),
+    Fault.LINK: lambda it, rival: _chain_in_reach(it) < chain(rival.after),
     Fault.TRAP: _leaves_trapped,
 }
 
@@ -146,11 +146,9 @@ def _at_stake(fault: Fault, good: Lookahead, bad: Lookahead) -> tuple[int, tuple
         cell = SNAKE[_first_difference(chain(board), chain(bad.after))]
         return tile_at(board, cell), (cell,)
     if fault is Fault.LINK:
-        promised = _chain_promised(good)
-        place = _first_difference(promised, _chain_in_reach(bad))
-        tile = promised[place]
+        link = SNAKE[_first_difference(chain(good.after), _chain_in_reach(bad))]
         ends = good.destinations.items()
-        return tile, tuple(cell for cell, end in ends if tile_at(good.after, end) == tile)
+        return tile_at(good.after, link), tuple(cell for cell, end in ends if end == link)
     tiles = board.tiles()
     return board.largest, tuple(cell for cell in tiles if tiles[cell] == board.largest)
 

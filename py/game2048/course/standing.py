@@ -10,8 +10,8 @@ from .lessons import FIRST, SECOND, Course, Lesson
 from .schedule import Agenda, agenda
 from .trends import Trends, trends
 
-RECIPE_LESSONS = 2  # the first ones, which are not suggested to someone who has made this alone:
-KNOWS_RECIPE = 1024
+RECIPE_LESSONS = 2  # how many of the first lessons only state the recipe
+KNOWS_RECIPE = 1024  # a player who has made this tile alone is spared those
 
 
 class NextGame(NamedTuple):
@@ -19,7 +19,7 @@ class NextGame(NamedTuple):
     is_guided: bool
 
 
-Step = Agenda | Lesson | Endgame | NextGame
+Suggestion = Agenda | Lesson | Endgame | NextGame
 
 
 class Standing(NamedTuple):
@@ -32,7 +32,7 @@ class Standing(NamedTuple):
     def lessons_done(self, course: Course) -> int:
         return sum(lesson.name in self.finished for lesson in course.lessons)
 
-    def next_step(self) -> Step:
+    def next_step(self) -> Suggestion:
         """The first that is left of drills, lessons, a guided 2048, an endgame and a game."""
         best = max((rung.tile for rung in self.ladder if rung.made is not None), default=0)
         alone = max((rung.tile for rung in self.ladder if rung.made_alone is not None), default=0)

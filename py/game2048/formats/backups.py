@@ -70,6 +70,7 @@ def _read_4(contents: Fields) -> Fields:
 
 
 def _read_5(contents: Fields) -> Fields:
+    """Read version 5, or version 6, which adds only an optional field."""
     tables = ("firsts", "habits", "endgames", "puzzles", "friends")
     return contents | {name: {} for name in tables}
 
@@ -78,7 +79,6 @@ def _read_7(contents: Fields) -> Fields:
     return contents
 
 
-# Version 6 adds only an optional field.
 READERS = {1: _read_1, 2: _read_2, 3: _read_3, 4: _read_4, 5: _read_5, 6: _read_5, 7: _read_7}
 
 

@@ -1,6 +1,8 @@
 """Links: what a fragment asks for, and the fragments that the game hands out."""
 
 import re
+from contextlib import suppress
+from datetime import date
 from difflib import get_close_matches
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -18,6 +20,7 @@ MAX_LENGTH = 350_000  # characters: room for a million slides
 ADDRESS_ROOM = 2_000  # of those, for what comes before the fragment
 GAME_PARAMETERS = ("board", "size", "rules", "mode", "goal", "seed", "game")
 PARAMETERS = (*GAME_PARAMETERS, *Look._fields, "daily")
+PANELS = ("practice", "daily")  # that a link opens by naming them
 PUNCTUATION = " \t\r\n.,;:!?'\"`*_~)]}>/…’”»。、！？）」"  # what a chat app takes into a link
 NEAR = 0.7  # how like a parameter's name a slip in typing it is, from 0 to 1
 
@@ -43,7 +46,7 @@ class Link(NamedTuple):
     shared: SharedGame | None = None
     slips: tuple[tuple[str, str], ...] = ()  # names that were passed over, each with one like it
     friends_day: FriendsDay | None = None
-    opens_practice: bool = False
+    panel: str = ""  # to open
 
     def notices(self) -> list[InputError]:
         return [InputError("near_miss", name=name, meant=meant) for name, meant in self.slips]
@@ -78,8 +81,8 @@ def read_link(text: str) -> Link:
         slips=tuple(
             (it, to) for it in unknown for to in get_close_matches(it, PARAMETERS, 1, NEAR)
         ),
-        friends_day=_read_friends_day(given["daily"]) if "daily" in given else None,
-        opens_practice=any(_first_word(name) == "practice" for name in given),
+        friends_day=_read_friends_day(given["daily"]) if given.get("daily") else None,
+        panel=next((name for name in map(_first_word, given) if name in PANELS), ""),
     )
     if link.board and link.shape and link.board.shape != link.shape:
         raise InputError("size_mismatch", size=link.shape, board=link.board.shape)
@@ -136,7 +139,8 @@ def _read_board(text: str, shape: Shape | None) -> Board:
 def _read_friends_day(text: str) -> FriendsDay:
     """Read a date and a score, as in `2030-05-01-5120p`. The letter shows that nothing was cut."""
     if found := re.match(r"(?ai)\s*(\d{4}-\d\d-\d\d)-(\d{1,9})p", text):
-        return FriendsDay(found[1], int(found[2]))
+        with suppress(ValueError):
+            return FriendsDay(str(date.fromisoformat(found[1])), int(found[2]))
     raise InputError("link_damaged")
 
 

@@ -22,7 +22,9 @@ def daily_target(
     """The day's target. None for a player with no friend's link and no finished game."""
     shared = (it for game_id, it in summaries.items() if game_id.startswith(SHARED))
     theirs = [it.position.score for it in shared if it.setup == daily_setup(day)]
-    if score := max([*theirs, *(friends.get(day) or ())], default=0):
+    own = played.get(day)  # whose link the player may have opened too
+    theirs += (score for score in friends.get(day) or () if not own or score != own.score)
+    if score := max(theirs, default=0):
         return Target("target_friend", score)
     usual = [result.score for date, result in sorted(played.items()) if result and date < day]
     if scores := usual[-LATEST:] or _latest_scores(summaries, day):

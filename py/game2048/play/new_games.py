@@ -40,10 +40,6 @@ class NewGames:
         new = self.new(Game.new(Setup(self._random_name())))
         return new._replace(metadata=new.metadata._replace(is_guided=True))
 
-    def daily(self, day: str, target: int) -> SavedGame:
-        new = self.new(Game.new(daily_setup(day)))
-        return new._replace(metadata=new.metadata._replace(target=target))
-
     def dated(self, game: Game, metadata: Metadata) -> Metadata:
         """Mark an unplayed game as the daily game if it has today's deal, and unmark it if not."""
         if game.length or metadata.origin not in (Origin.OWN, Origin.DAILY):

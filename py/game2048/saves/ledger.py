@@ -24,10 +24,15 @@ class Table(NamedTuple):
 
 
 DATE = r"\d{4}-\d\d-\d\d"
+# By tile: when it was first made, or first made with no help.
 FIRSTS = Table("firsts", r"\d{1,9}(-own)?", 1, min)
+# By game: its reviewed moves, and then its mistakes of each `Habit`.
 HABITS = Table("habits", r"[A-Za-z\d-]{1,100}", 8, max)
+# By goal and seed: 1 if that try was won.
 ENDGAMES = Table("endgames", r"\d{1,9}-\w{1,40}", 1, max)
+# By date: 1 if the first answer to its puzzle was right.
 PUZZLES = Table("puzzles", DATE, 1, max)
+# By date: a friend's score in its daily game.
 FRIENDS = Table("friends", DATE, 1, max)
 TABLES = (FIRSTS, HABITS, ENDGAMES, PUZZLES, FRIENDS)
 

@@ -107,8 +107,11 @@ def play_guided(app: App) -> None:
     focus_board()
 
 
-def play_daily(app: App, day: str, target: int) -> None:
-    _open(app, app.session.new_games.daily(day, target))
+def aim_at(app: App, score: int) -> None:
+    """Give the open game a score to beat."""
+    if (metadata := app.session.saved.metadata).target != score:
+        app.session.save_metadata(metadata._replace(target=score))
+        app.redraw()
 
 
 def play_same_start(app: App) -> None:

@@ -1,6 +1,7 @@
 """Which bar the open game has: its mode's, the guide's, or the one for someone else's game."""
 
 from ..modes import MODE_OF
+from ..saved_game import SavedGame
 from . import actions
 from .app import App
 from .bar import Bar
@@ -18,14 +19,18 @@ class SharedBar(Bar):
         )
 
 
-def _load_shared() -> type:
-    return SharedBar
+def _bar_for(saved: SavedGame) -> tuple[str, type[Bar] | None]:
+    """The name of a game's bar, and its class if it has one."""
+    mode = MODE_OF[saved.game.rules]
+    if saved.is_someone_elses:
+        return "shared", SharedBar
+    if mode.load_bar:
+        return mode.name, mode.load_bar()
+    if saved.metadata.is_guided:
+        from .coach.guide_bar import GuideBar
 
-
-def _load_guide() -> type:
-    from .coach.guide import GuideBar
-
-    return GuideBar
+        return "guided", GuideBar
+    return mode.name, None
 
 
 def keep_bar_current(app: App) -> None:
@@ -34,23 +39,14 @@ def keep_bar_current(app: App) -> None:
 
     def choose() -> None:
         nonlocal shown
-        saved = app.session.saved
-        mode = MODE_OF[saved.game.rules]
-        name = mode.name
-        load_bar = mode.load_bar
-        if saved.is_someone_elses:
-            name = "shared"
-            load_bar = _load_shared
-        elif saved.metadata.is_guided and not load_bar:
-            name = "guided"
-            load_bar = _load_guide
+        name, bar = _bar_for(app.session.saved)
         if shown == (name, app.words.language):
             return
         shown = (name, app.words.language)
         if app.bar:
             app.bar.close()
         by_id("mode-bar").className = name
-        by_id("mode-bar").hidden = not load_bar
-        app.bar = load_bar()(app) if load_bar else None
+        by_id("mode-bar").hidden = not bar
+        app.bar = bar(app) if bar else None
 
     app.on_change.append(choose)

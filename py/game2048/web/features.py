@@ -3,12 +3,15 @@
 from .app import App
 from .tasks import Runner, Task, Wait
 
+NEED_COACH = ("hint", "autoplay")
+NEED_COURSE = ("practice", "puzzle")
+
 
 def open_feature(app: App, name: str) -> None:
     if name == "ending":
         Runner().run(_open_ending(app))
-    elif name in ("hint", "autoplay", "practice", "puzzle"):
-        Runner().run(_open_job(app, name))
+    elif name in NEED_COACH + NEED_COURSE:
+        Runner().run(_open_in_turns(app, name))
     else:
         _open(app, name)
 
@@ -21,13 +24,13 @@ def _open_ending(app: App) -> Task[None]:
     _open(app, "ending")
 
 
-def _open_job(app: App, name: str) -> Task[None]:
+def _open_in_turns(app: App, name: str) -> Task[None]:
     """Import a feature in turns, and open it unless the player has moved on meanwhile."""
     from .coach.imports import import_practice, import_search, in_turns
 
     record = app.session.game.record
     activity = app.activity
-    yield from in_turns(import_search() if name in ("hint", "autoplay") else import_practice())
+    yield from in_turns(import_search() if name in NEED_COACH else import_practice())
     if app.session.game.record == record and app.activity in (activity, None):
         _open(app, name)
 
@@ -49,7 +52,7 @@ def _open(app: App, name: str) -> None:
         case "practice":
             from .practice.panel import show
         case "puzzle":
-            from .practice.quiz import start_puzzle as show
+            from .practice.quiz_view import start_puzzle as show
         case "daily-result":
             from .panels.daily import show_result as show
         case "menu":

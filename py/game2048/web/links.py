@@ -1,17 +1,22 @@
 """Acts on the address's fragment, then removes it so that a reload continues the game."""
 
+import time
+from functools import partial
+
 from js import location
 
 from ..errors import InputError
 from ..formats.links import Link, read_link
 from ..formats.shared_games import SharedGame
 from ..game import Game
+from ..play.daily import today
 from ..spawn import random_name
 from . import actions
 from .address import set_fragment
 from .app import App
 from .dom import is_framed
 from .tasks import Task, in_slices
+from .toast import Offer
 
 
 def open_link(app: App, is_page_load: bool) -> Task[None]:
@@ -40,10 +45,13 @@ def _open_game(app: App, link: Link) -> Task[None]:
 
 def _open_panel(app: App, link: Link) -> None:
     if link.friends_day:
-        app.saves.friends.record(*link.friends_day)
-        app.open("daily")
-    elif link.opens_practice:
-        app.open("practice")
+        day, score = link.friends_day
+        app.saves.friends.record(day, score)
+        if day != today(time.time()):
+            todays = Offer(app.words.say("todays"), partial(app.open, "daily"))
+            return app.toast.show(app.words.say("other_days_score", date=day, score=score), todays)
+    if link.panel:
+        app.open(link.panel)
 
 
 def _open_shared(app: App, shared: SharedGame) -> Task[None]:

@@ -45,7 +45,7 @@ def import_ending() -> Iterator[None]:
 
 def import_guide() -> Iterator[None]:
     yield from import_search()
-    from . import stop
+    from . import stop_card
 
     yield
 
@@ -65,10 +65,10 @@ def import_practice() -> Iterator[None]:
     from ...course import standing
 
     yield
-    from ..practice import lesson
+    from ..practice import lesson_view
 
     yield
-    from ..practice import quiz
+    from ..practice import quiz_view
 
     yield
     from ..practice import panel

@@ -169,12 +169,12 @@ class ReviewColumn:
         self._practise([number], come_back_to=number)
 
     def _practise(self, numbers: list[int], come_back_to: int = 0) -> None:
-        from ..practice.quiz import start_drills
+        from ..practice.quiz_view import start_drills
 
         drills = list(filter(None, map(self._review.drill_on, numbers)))
         start_drills(self._panel.app, drills, "back_to_review", partial(self._reopen, come_back_to))
 
     def _start_lesson(self, lesson: Lesson) -> None:
-        from ..practice.lesson import LessonStage
+        from ..practice.lesson_view import LessonView
 
-        LessonStage(self._panel.app, lesson, "back_to_review", partial(self._reopen, 0))
+        LessonView(self._panel.app, lesson, "back_to_review", partial(self._reopen, 0))

@@ -7,7 +7,7 @@ from js import Element
 
 from ...course.puzzles import puzzle_of
 from ...formats.links import daily_fragment
-from ...play.daily import day_of, today
+from ...play.daily import daily_setup, day_of, today
 from ...play.daily_result import result_board, result_facts, result_text
 from ...play.daily_target import Target, daily_target
 from ...play.streak import daily_games, days_played, streak
@@ -73,8 +73,9 @@ def _fill(app: App, panel: Panel, day: str | None) -> Task[None]:
         if (date := today(time.time())) in ids:  # midnight may have passed meanwhile
             actions.resume(app, ids[date])
         else:
-            target = target_on(date)
-            actions.play_daily(app, date, target.score if target else 0)
+            actions.start(app, daily_setup(date))
+        if (target := target_on(date)) and app.session.game.setup == daily_setup(date):
+            actions.aim_at(app, target.score)
 
     headline = panel.date(now, "full") if day == this_day else panel.say("origin_daily", date=day)
     in_a_row = make(

@@ -7,16 +7,16 @@ from js import Element
 
 from ...course.lessons import FIRST, SECOND, Course
 from ...course.schedule import Agenda
-from ...course.standing import NextGame, Standing, Step, standing
+from ...course.standing import NextGame, Standing, Suggestion, standing
 from ...text import Translator
 from ..app import App
 from ..charts import tile_chip
 from ..dom import icon, make
 from ..panel import Panel
 from ..tasks import Action, Task
-from .endgame import rates
+from .endgame_view import rates
+from .launch import next_step_button, take
 from .progress import fill_progress
-from .steps import suggestion, take
 
 
 def show(app: App) -> None:
@@ -65,10 +65,10 @@ def _fill(panel: Panel) -> Task[None]:
             lambda: fill_progress(behind("progress"), found),
         ),
     )
-    panel.open(suggestion(panel, found.next_step()), make("div", "stack tight", *rows))
+    panel.open(next_step_button(panel, found.next_step()), make("div", "stack tight", *rows))
 
 
-def _starter(panel: Panel, step: Step) -> Action:
+def _starter(panel: Panel, step: Suggestion) -> Action:
     return partial(panel.leave_for, partial(take, panel.app, step))
 
 

@@ -10,7 +10,7 @@ from ..charts import figure, line_chart, tile_chip, tile_table
 from ..controls import figures
 from ..dom import make
 from ..panel import Panel
-from .steps import suggestion
+from .launch import next_step_button
 
 
 def fill_progress(panel: Panel, found: Standing) -> None:
@@ -24,7 +24,7 @@ def fill_progress(panel: Panel, found: Standing) -> None:
     )
     learned = (say("drills_learned"), panel.words.number(found.agenda.learned))
     panel.open(
-        suggestion(panel, found.next_step()),
+        next_step_button(panel, found.next_step()),
         _ladder(panel, found.ladder),
         figures(*done, learned),
         *_trends(panel, found.trends),

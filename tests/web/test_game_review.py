@@ -1,109 +1,25 @@
 import json
+from collections import Counter
 
 import pytest
 
-from game2048 import Direction
-from game2048.coach.advice import assess_classic
+from game2048.coach.assessment import assess
 from game2048.coach.ending import LAST_MOVES
 from game2048.coach.files import files_to_review, shipped_evaluators
-from game2048.coach.lookahead import Lookahead
-from game2048.coach.reasons import Why, compare
-from game2048.coach.story import HABITS, Habit, accuracy
+from game2048.coach.story import HABITS, accuracy
+from game2048.course.puzzles import starters
+from game2048.course.standing import standing
 from game2048.play.stats import statistics
 from game2048.puzzle import Drill, Puzzle
-from game2048.rules import CLASSIC, Position
 from game2048.saved_game import Origin, Result
 from game2048.saves import reviews
 from game2048.saves.backup import check_backup, export_backup, merge_backup
 from game2048.steps import finish
-from game2048.web.coach import game_review
 from game2048.web.coach.game_review import GameReview
-from game2048.web.practice.exercise import DAY, STARTERS, drills, due_drills, is_learned, lesson
-from game2048.web.practice.lessons import LESSONS
 from support import NOW, MemoryBackend, cornered, play, played, saves_in, session_on, stored
 
 GAME = cornered("a")
-TEACHES = {
-    "merging": {Why.MISSES_MERGE},
-    "corner": {Why.LEAVES_CORNER, Why.MISSES_CORNER},
-    "row": {Why.OPENS_ROW, Why.OPENS_COLUMN},
-    "chain": {Why.BREAKS_CHAIN, Why.MISSES_CHAIN},
-    "trap": {Why.TRAPS_TILE},
-    "way_out": {Why.MAY_BE_FORCED},
-    "trouble": {Why.MISSES_PAIR, Why.MAY_END_GAME, Why.ENDS_GAME, Why.LEAVES_FEWER_MERGES},
-}
-
-
-def why(board, better, worse):
-    return compare(
-        *(Lookahead(Position(board), way, CLASSIC) for way in (better, worse))
-    ).finding.why
-
-
-def check_against_the_coach(puzzle):
-    """The coach likes its answers, and rates every other move lower, with a reason to give."""
-    board, answers, _ = puzzle
-    assessment = assess_classic(board)
-    assert assessment.move in answers and all(map(assessment.is_about_as_good, answers))
-    assert all(assessment.share_lost(way) > 0.02 for way in assessment.values.keys() - answers)
-    assert all(why(board, answers[0], way) in HABITS for way in assessment.values.keys() - answers)
-
-
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_lessons_answers_are_the_coachs_and_for_its_own_reason(name):
-    for puzzle in (Puzzle.of(*text) for text in LESSONS[name]):
-        check_against_the_coach(puzzle)
-        assert {why(puzzle.board, way, puzzle.tempting) for way in puzzle.answers} <= TEACHES[name]
-
-
-def test_so_are_the_starter_drills_however_they_are_turned():
-    assert len(STARTERS) >= 15
-    for times, puzzle in enumerate(STARTERS):
-        check_against_the_coach(puzzle.turned(times))
-
-
-def test_a_lesson_asks_again_after_a_miss_and_is_finished_by_its_last_answer(saves):
-    exercise = lesson("corner", saves.practice)
-    for number, text in enumerate(LESSONS["corner"], 1):
-        board, answers, tempting = Puzzle.of(*text)
-        assert not exercise.play(tempting).is_right and exercise.play(answers[0]) is None
-        exercise.go_on()
-        assert (exercise.number, exercise.board) == (number, board)
-        assert saves.practice.finished_lessons() == []
-        assert exercise.play(answers[-1]).is_right
-        exercise.go_on()
-    assert exercise.is_finished and saves.practice.finished_lessons() == ["corner"]
-
-
-def answer(saves, now, is_right):
-    """The first drill that is due. Returns the exercise, and the board that it showed."""
-    drill = due_drills(finish(saves.practice.drills()), now)[0]
-    exercise = drills([drill], saves.practice, lambda: now)
-    turned = drill.puzzle.turned(drill.tries + 1)
-    assert exercise.play(turned.answers[0] if is_right else turned.tempting).is_right == is_right
-    return exercise, turned.board
-
-
-def test_a_missed_drill_comes_back_turned_until_it_is_learned(saves):
-    exercise, first = answer(saves, NOW, is_right=False)
-    exercise.go_on()
-    assert exercise.play(STARTERS[0].turned(1).answers[0]).is_right and not exercise.is_finished
-    exercise.go_on()
-    assert exercise.board == STARTERS[0].turned(5).board  # once more, at the end of this round
-    shown = [first]
-    for wait in (0.01 * DAY, DAY, 7 * DAY):
-        (drill,) = finish(saves.practice.drills())
-        assert drill not in due_drills([drill], drill.due - 1) and not is_learned(drill)
-        assert drill.due - NOW >= wait / 2
-        shown.append(answer(saves, drill.due, is_right=True)[1])
-    (drill,) = finish(saves.practice.drills())
-    assert is_learned(drill) and drill not in due_drills([drill], 2 * NOW) and len(set(shown)) == 4
-
-
-def test_a_blocked_move_is_no_answer(saves):
-    puzzle = Puzzle.of("0,0,0,0/0,0,0,0/4,2,0,0/256,64,16,4", "right", "up")
-    exercise = drills([Drill(puzzle, tries=7)], saves.practice, lambda: NOW)  # as it was played
-    assert exercise.play(Direction.DOWN) is None and finish(saves.practice.drills()) == []
+STARTERS = starters()
 
 
 def reviewed(saves, stop_at=None):
@@ -115,12 +31,12 @@ def reviewed(saves, stop_at=None):
     return review
 
 
-def test_a_review_leaves_drills_that_come_first_and_an_accuracy_in_the_trend():
+def test_a_review_leaves_drills_and_an_accuracy_in_the_trend():
     storage = MemoryBackend(stored(GAME))
     before = dict(storage.items)
     saves = saves_in(storage)
     story = reviewed(saves).story
-    due = due_drills(finish(saves.practice.drills()), NOW)[: len(story.key_moves)]
+    due = finish(standing(saves, NOW)).agenda.due
     assert {it.puzzle.board for it in due} == {it.verdict.board for it in story.key_moves} != set()
     found = finish(statistics(finish(saves.scorecards.of_all_games()), saves.reviews.accuracies()))
     assert found["4x4:classic"].accuracies == {256: [round(story.accuracy, 3)]}
@@ -129,7 +45,9 @@ def test_a_review_leaves_drills_that_come_first_and_an_accuracy_in_the_trend():
 
 def test_someone_elses_game_leaves_neither():
     saves = saves_in(MemoryBackend(stored(GAME, origin=Origin.SHARED)))
-    assert reviewed(saves).story.key_moves and not reviewed(saves).puzzles
+    assert reviewed(saves).story.key_moves and not reviewed(saves).drill_on(
+        reviewed(saves).mistakes[0]
+    )
     assert finish(saves.practice.drills()) == [] and saves.reviews.accuracies() == {}
 
 
@@ -140,7 +58,7 @@ def test_a_kept_review_searches_only_the_moves_that_it_lacks(monkeypatch):
     searched = []
     monkeypatch.setattr(
         "game2048.coach.review.assess",
-        lambda *given: searched.append(1) or game_review.assess(*given),
+        lambda *given: searched.append(1) or assess(*given),
     )
     for times in (1, 2):  # the ending is found afresh
         assert reviewed(saves).story == fresh.story and len(searched) == 7 + times * LAST_MOVES
@@ -214,5 +132,21 @@ def test_moves_after_help_stay_out_of_the_trend(undos, counted):
     assert saves.reviews.accuracies() == expected
 
 
-def test_every_habit_has_a_lesson():
-    assert {habit.value for habit in Habit} == LESSONS.keys() and set(HABITS.values()) == set(Habit)
+@pytest.mark.parametrize("game", [GAME, played("small", 999, (2, 4))], ids=["4x4", "2x4"])
+def test_every_mistake_is_a_drill_that_can_be_stored(game):
+    saves = saves_in(MemoryBackend(stored(game)))
+    review = reviewed(saves)
+    drills = {it.number: review.drill_on(it.number) for it in review.verdicts}
+    assert [number for number in drills if drills[number]] == review.mistakes != []
+    for number in review.mistakes:
+        saves.practice.record(drills[number])
+    assert len(finish(saves.practice.drills())) == len(review.mistakes)
+
+
+def test_reviews_give_a_trend_of_the_commonest_mistake():
+    saves = saves_in(MemoryBackend(stored(GAME)))
+    review = reviewed(saves)
+    counts = Counter(HABITS.get(it.reason.finding.why) for it in review.verdicts if it.reason)
+    accuracies, habit, rates = finish(standing(saves, NOW)).trends
+    assert counts[habit] == max(counts.values()) and rates == [100 * counts[habit] / GAME.cursor]
+    assert accuracies == [round(review.story.accuracy, 3)]

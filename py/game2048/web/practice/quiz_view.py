@@ -18,19 +18,19 @@ from ..app import App
 from ..coach_files import load_evaluators
 from ..host import needs_reload
 from ..tasks import Action, Task, in_slices
-from .stage import Stage
+from .view import PracticeView
 
 
 def start_drills(app: App, chosen: list[Drill], last_button: str, then: Action) -> None:
-    QuizStage(app, drill_quiz(chosen, app.saves.practice, time.time), "drills", last_button, then)
+    QuizView(app, drill_quiz(chosen, app.saves.practice, time.time), "drills", last_button, then)
 
 
 def start_puzzle(app: App) -> None:
     quiz = puzzle_quiz(today(time.time()), app.saves.puzzles)
-    QuizStage(app, quiz, "puzzle", "done", partial(app.open, "daily"))
+    QuizView(app, quiz, "puzzle", "done", partial(app.open, "daily"))
 
 
-class QuizStage(Stage):
+class QuizView(PracticeView):
     """Its title is the message `name`. After the last answer, `last_button` leads to `then`."""
 
     def __init__(self, app: App, quiz: Quiz, name: str, last_button: str, then: Action) -> None:
@@ -42,6 +42,7 @@ class QuizStage(Stage):
         self._next()
 
     def play(self, direction: Direction, board: Board) -> None:
+        self.board = None  # so that no second move is taken meanwhile
         self.runner.run(self._answer(direction, board))
 
     def _next(self) -> None:
@@ -82,15 +83,19 @@ class QuizStage(Stage):
         if not (assessment := (yield from self._assess(board))):
             return
         quiz = self._quiz
-        is_right, reason, played = quiz.play(direction, assessment)
+        is_right, played, reason = quiz.play(direction, assessment)
         self.board = played.after
         self.view.slide(board, direction, played.after)
-        self.view.highlight(played.follow(reason.finding.cells))
-        text = reason.sentence(self.words)
-        if not is_right and reason.finding.why is Why.UNEXPLAINED:
-            text += f" {chance_gap(assessment, direction, self.words)}"
+        if reason:
+            self.view.highlight(played.follow(reason.finding.cells))
+            text = reason.sentence(self.words)
+            if reason.finding.why is Why.UNEXPLAINED:
+                text += f" {chance_gap(assessment, direction, self.words)}"
+        else:
+            key = "answer_best" if direction is assessment.move else "answer_sound"
+            text = self.say(key, direction=self.say(direction.name.lower()))
         if not quiz.is_finished:
             return self.conclude(is_right, text, "next" if is_right else "try_again", self._next)
         if quiz.count > 1:
-            text += f" {self.say('practice_result', right=quiz.right_at_once, count=quiz.count)}"
+            text += " " + self.say("practice_result", right=quiz.right_at_once, count=quiz.count)
         self.conclude(True, text, self._last_button, partial(self.leave_for, self._then))

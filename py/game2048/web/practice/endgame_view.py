@@ -9,7 +9,7 @@ from ...text import Translator
 from ..app import App
 from ..board import confetti
 from ..dom import make
-from .stage import Stage
+from .view import PracticeView
 
 
 def rates(words: Translator, endgame: Endgame) -> str:
@@ -23,7 +23,7 @@ def rates(words: Translator, endgame: Endgame) -> str:
     )
 
 
-class EndgameStage(Stage):
+class EndgameView(PracticeView):
     _game: Game
 
     def __init__(self, app: App, endgame: Endgame) -> None:

@@ -4,7 +4,7 @@ from collections import deque
 
 from ...board import Direction
 from ...errors import InputError
-from ...play.keys import Intent
+from ...play.keys import Command, Intent
 from .. import actions
 from ..app import App
 from ..bar import Bar
@@ -26,8 +26,9 @@ class GuideBar(Bar):
         self._start()
 
     def handles(self, intent: Intent) -> bool:
-        if not isinstance(intent, Direction) or not self._retry.hidden:
+        if intent in (Command.UNDO, Command.REDO):
             self._moves.clear()
+        if not isinstance(intent, Direction) or not self._retry.hidden:
             return False
         if self._is_ready or not self._moves:  # a player who waits for the coach sees no new board
             self._moves.append(intent)
@@ -61,13 +62,14 @@ class GuideBar(Bar):
             self._retry.hidden = False
             self._status.textContent = self.say("guide_absent")
             self.app.toast.show(error.message(self.words))
-        self._is_busy = False
+        finally:
+            self._is_busy = False
 
     def _judge_moves(self) -> Task[None]:
         from ...coach.files import files_to_advise
         from ...coach.guide import stop_for
         from ..coach_files import load_evaluators
-        from .stop import StopCard
+        from .stop_card import StopCard
 
         app = self.app
         session = app.session

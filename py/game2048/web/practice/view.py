@@ -12,7 +12,7 @@ from ..dom import by_id, focus, focus_board, make
 from ..tasks import Action
 
 
-class Stage(Activity):
+class PracticeView(Activity):
     """Takes every key and swipe. The card has a text, and under it a status or one main button."""
 
     back_steps = 1

@@ -11,10 +11,10 @@ from ...play.keys import Command, Intent
 from ..app import App
 from ..dom import make
 from ..tasks import Action
-from .stage import Stage
+from .view import PracticeView
 
 
-class LessonStage(Stage):
+class LessonView(PracticeView):
     """Once the goal is reached, a button with the message `last_button` leads to `then`."""
 
     def __init__(self, app: App, lesson: Lesson, last_button: str, then: Action) -> None:

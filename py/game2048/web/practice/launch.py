@@ -7,16 +7,16 @@ from js import Element
 from ...course.endgames import Endgame
 from ...course.lessons import COURSES, FIRST, Lesson
 from ...course.schedule import Agenda
-from ...course.standing import NextGame, Step
+from ...course.standing import NextGame, Suggestion
 from ...game import Setup
 from ...spawn import random_name
 from .. import actions
 from ..app import App
 from ..dom import make
 from ..panel import Panel
-from .endgame import EndgameStage
-from .lesson import LessonStage
-from .quiz import start_drills
+from .endgame_view import EndgameView
+from .lesson_view import LessonView
+from .quiz_view import start_drills
 
 ROUND = 5  # drills
 
@@ -25,14 +25,14 @@ def start_lesson(app: App, lesson: Lesson) -> None:
     """It leads to the next lesson of its course. The first course leads to a guided game."""
     course = next(course for course in COURSES if lesson in course.lessons)
     if later := course.lessons[course.lessons.index(lesson) + 1 :]:
-        LessonStage(app, lesson, "next_lesson", partial(start_lesson, app, later[0]))
+        LessonView(app, lesson, "next_lesson", partial(start_lesson, app, later[0]))
     elif course is FIRST:
-        LessonStage(app, lesson, "play_guided", partial(actions.play_guided, app))
+        LessonView(app, lesson, "play_guided", partial(actions.play_guided, app))
     else:
-        LessonStage(app, lesson, "done", partial(app.open, "practice"))
+        LessonView(app, lesson, "done", partial(app.open, "practice"))
 
 
-def take(app: App, step: Step) -> None:
+def take(app: App, step: Suggestion) -> None:
     match step:
         case Agenda():
             start_drills(
@@ -41,14 +41,14 @@ def take(app: App, step: Step) -> None:
         case Lesson():
             start_lesson(app, step)
         case Endgame():
-            EndgameStage(app, step)
+            EndgameView(app, step)
         case NextGame(is_guided=True):
             actions.play_guided(app)
         case NextGame():
             actions.start(app, Setup(random_name()))
 
 
-def suggestion(panel: Panel, step: Step) -> Element:
+def next_step_button(panel: Panel, step: Suggestion) -> Element:
     """The next step, as a panel's main button."""
     start = partial(panel.leave_for, partial(take, panel.app, step))
     match step:
