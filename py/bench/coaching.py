@@ -117,7 +117,7 @@ def _use_everything(page: Page) -> None:
     page.wait_for_selector(".working[hidden]", state="attached")
     page.keyboard.press("Escape")
     page.click("#practice")
-    page.click("#practice-panel .panel-body > :last-child button")
+    page.click("#open-drills")
     for key in ("ArrowLeft", "ArrowUp", "ArrowRight", "Escape"):
         page.keyboard.press(key)
 

@@ -98,8 +98,13 @@ class Metadata(NamedTuple):
         return self.origin not in (Origin.SHARED, Origin.COACH)
 
     @property
+    def hints_counted(self) -> int:
+        """The hints in the game's result. To be let pass by the guide is at least one."""
+        return max(self.hints, int(self.is_guided))
+
+    @property
     def was_helped(self) -> bool:
-        return self.assisted or self.hints > 0
+        return self.assisted or self.hints_counted > 0
 
     @property
     def is_ranked(self) -> bool:
@@ -117,7 +122,7 @@ class Metadata(NamedTuple):
         best = self.best_reached
         if moves:
             best = Result(position.score, position.largest, moves, self.undos).or_better(best)
-        return best and best._replace(undos=self.undos, hints=self.hints)
+        return best and best._replace(undos=self.undos, hints=self.hints_counted)
 
     def result_of(self, game: Game) -> Result | None:
         return self.result(game.position, game.cursor)

@@ -60,6 +60,10 @@ def test_it_plays_offline_after_one_visit_and_so_does_the_coach(installed, serve
     expect(installed("#pointer")).to_be_visible()
     expect(installed.panel("review").locator("#accuracy")).to_be_visible()
     assert asset("weights.*") not in server.requests
+    installed.panel("practice").locator("#open-guided").click()
+    installed.keys(*"wasd")
+    expect(installed("#moves")).not_to_have_text("0")
+    expect(installed("#mode-bar")).to_contain_text("The coach stops")
     expect(installed.panel("stats")).to_be_visible()
 
 
@@ -266,6 +270,11 @@ def test_the_single_file_plays_with_no_network(profile, site_folder, tmp_path):
     player.keys(*"wasd")
     player.panel("daily")
     assert "points" in player.daily_result and "file:" not in player.daily_result
+    player("#open-puzzle").click()
+    expect(player("#practice-board")).to_be_visible()
+    player.keys(*"wasd")
+    expect(player("#practice-text strong")).to_be_visible()
+    player.keys("Escape")
     player.panel("help")
     player.button("Licences").click()
     expect(player("dialog")).to_contain_text("Mozilla Public License Version 2.0")

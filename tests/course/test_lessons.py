@@ -24,8 +24,8 @@ TEACHES = {
     Fault.UP: {"third"},
     Fault.CORNER: {"corner", "row"},
     Fault.FORCED: {"way_out", "forced"},
-    Fault.CHAIN: {"snake", "second_row", "last_merges", "summit"},
-    Fault.LINK: {"merging", "chain", "room"},
+    Fault.CHAIN: {"chain", "snake", "second_row", "last_merges", "summit"},
+    Fault.MERGE: {"merging", "room"},
     Fault.RETURN: {"return"},
     Fault.TRAP: {"trap", "shifted"},
 }

@@ -46,6 +46,15 @@ def test_a_first_tile_is_dated_when_it_is_made_and_outlasts_its_game(saves, hint
     assert standing_of(saves).ladder[:2] == [(256, NOW, alone), (512, None, None)]
 
 
+def test_a_guided_game_counts_but_is_not_on_ones_own_even_with_no_stop(saves):
+    session = session_on(saves)
+    session.open(session.new_games.guided()._replace(game=GAME.seek(0).cut()))
+    for move in GAME.record.moves:
+        session.move(move)
+    assert standing_of(saves).ladder[0] == (256, NOW, None)
+    assert session.best == GAME.score and session.saved.metadata.was_helped
+
+
 def test_a_game_from_before_the_ladder_is_on_it():
     saves = saves_in(MemoryBackend(stored(GAME, undos=0)))
     assert standing_of(saves).ladder[0] == (256, 1_780_000_000, 1_780_000_000)

@@ -12,12 +12,15 @@ from game2048.coach.cells import cells_of
 from game2048.coach.chances import GOALS, KNOTS, STEP, read_chances
 from game2048.coach.files import shipped_file
 from game2048.coach.search import CERTAIN
+from game2048.course.endgame_boards import STARTS
+from game2048.course.endgames import Endgame
 from game2048.game import Game, Setup
 from game2048.spawn import seed_number
 from game2048.steps import finish
 from support import played
-from trainer import chances
+from trainer import chances, players
 from trainer.bitboard import largest, packed, seed_thread, spawn
+from trainer.endgames import coachs_rate
 from trainer.expectimax import new_evaluator, play, read_network
 from trainer.learn_chances import chance, new_learner
 from trainer.solve import solve, truth
@@ -112,6 +115,23 @@ def test_the_page_reads_the_chances_as_they_were_trained():
         expected = [chance(learner, packed(board)) for board in boards]
         found = [networks[goal].value(cells_of(board)) / CERTAIN for board in boards]
         assert found == pytest.approx(expected, abs=1e-5) and len(set(found)) > 1
+
+
+def test_the_coachs_rate_in_an_endgame_is_what_autoplay_scores():
+    layout = SIZES["4x4"]
+    evaluator = new_evaluator(layout, read_network(layout, shipped_file(layout.file)))
+    seed_thread(1)
+    stated = STARTS[16384][0][1]
+    board = Endgame(16384).deal("s").board
+    assert coachs_rate(evaluator, board, 200) == pytest.approx(stated, abs=0.03)
+    assert coachs_rate(evaluator, Board.parse("2,4,2,4/4,2,4,2/2,4,2,4/4,2,8,0"), 50) < 0.5
+
+
+def test_the_guide_takes_the_scripted_beginner_to_2048_with_few_stops():
+    stops = []
+    games = [players.play(players.guided(players.beginner, stops), seed)[0] for seed in "abc"]
+    assert sum(game.is_won() for game in games) >= 2
+    assert len(stops) <= 0.15 * sum(game.cursor for game in games)
 
 
 def test_the_opening_chance_is_how_often_the_steady_player_wins():

@@ -214,14 +214,14 @@ def guided(page_with):
     return page
 
 
-def test_the_guide_holds_one_move_until_the_coach_comes_and_then_counts_as_help(guided):
+def test_the_guide_holds_one_move_until_the_coach_comes(guided):
     game, stop = stopped()
     for _ in range(3):
         act(guided.app, stop.assessment.move)
-    assert guided.app.session.game.cursor == game.cursor and not guided.was_helped
+    assert guided.app.session.game.cursor == game.cursor
     guided.receive(1)
     guided.run()
-    assert guided.app.session.game.cursor == game.cursor + 1 and guided.was_helped
+    assert guided.app.session.game.cursor == game.cursor + 1
 
 
 def test_a_stop_drops_the_moves_that_were_made_behind_it(guided):

@@ -20,6 +20,10 @@ class Merit(NamedTuple):
     tile: int
     cells: tuple[Cell, ...]
 
+    def phrase(self, words: Translator) -> str:
+        """What the move does, as words to follow its name."""
+        return words.say(f"merit_{self.name}", tile=self.tile)
+
 
 class Explanation(NamedTuple):
     fine: tuple[Direction, ...]  # the coach's move first
@@ -63,7 +67,7 @@ class Explanation(NamedTuple):
             worse=words.say(reason.worse.name.lower()),
             fault=reason.finding.fault(words),
             concession=concession and concession.fault(words),
-            merit=merit and words.say(f"merit_{merit.name}", tile=merit.tile),
+            merit=merit and merit.phrase(words),
         )
 
 
@@ -93,7 +97,7 @@ def _merits(ahead: Lookahead) -> list[Merit]:
     return [merit for _, merit in sorted(found, key=lambda it: -it[0])]
 
 
-def _merit(good: Lookahead, unlike: Lookahead | None = None) -> Merit | None:
+def merit_of(good: Lookahead, unlike: Lookahead | None = None) -> Merit | None:
     """The weightiest merit of a move, among those that another move lacks."""
     shared = {(it.name, it.tile) for it in _merits(unlike)} if unlike else set()
     return next((it for it in _merits(good) if (it.name, it.tile) not in shared), None)
@@ -137,12 +141,12 @@ def _explain_choice(assessment: Assessment) -> Steps[Explanation]:
     fine = (move, *takewhile(lambda way: lookaheads[way] not in rest, others))
     yield 1.0
     if not rest:
-        return Explanation(fine, compare(good, lookaheads[others[-1]]), merit=_merit(good))
+        return Explanation(fine, compare(good, lookaheads[others[-1]]), merit=merit_of(good))
     rest.sort(key=lambda ahead: _temptation(assessment, ahead), reverse=True)
     for lawful in rest:  # a move that keeps a lesson which every fine move breaks
         if all(broken_rule(lookaheads[way], lawful) for way in fine):
             reason = compare(good, lawful)
-            merit = _merit(good, lawful) if reason.finding.why is Why.UNEXPLAINED else None
+            merit = merit_of(good, lawful) if reason.finding.why is Why.UNEXPLAINED else None
             return Explanation(fine, reason, broken_rule(good, lawful), merit)
         yield 1.0
     return Explanation(fine, compare(good, rest[0]))

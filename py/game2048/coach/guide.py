@@ -2,32 +2,42 @@
 
 from typing import NamedTuple
 
-from ..board import Board, Direction
+from ..board import Board, Cell, Direction
 from ..game import Game
 from ..steps import Steps
+from ..text import Translator
 from .assessment import CHANCE_DEPTH, Assessment, assess, move_values
 from .evaluators import STRONG_DEPTH, Evaluators
-from .explanation import Explanation
+from .explanation import Merit, merit_of
 from .lookahead import home_corner
-from .reasons import broken_rule, compare, corner_fault
+from .reasons import Reason, Why, compare, corner_fault
 
 # The share of the value of the coach's move that a move must give up to be stopped.
-QUICK_SHARE = 0.05  # by a hint's search
-DEEP_SHARE = 0.06  # and then by a deeper one
+QUICK_SHARE = 0.04  # by a hint's search
+DEEP_SHARE = 0.045  # and then by a deeper one
+EXCEPTION_SHARE = 0.1  # by a hint's search, if the coach's move is one that the lessons forbid
 
 
 class Stop(NamedTuple):
     """A move that is held back."""
 
-    played: Direction
     assessment: Assessment
-    explanation: Explanation
+    reason: Reason
+    merit: Merit | None  # of the coach's move, where the other has no fault to name
 
     @property
-    def is_exception(self) -> bool:
-        """Whether the coach asks for Up, which the lessons forbid while the big tiles are down."""
-        board = self.assessment.board
-        return self.assessment.move is Direction.UP and board.largest in board.rows[-1]
+    def played(self) -> Direction:
+        return self.reason.worse
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return (self.merit or self.reason.finding).cells
+
+    def sentence(self, words: Translator) -> str:
+        if not self.merit:
+            return self.reason.sentence(words)
+        better, worse = (words.say(way.name.lower()) for way in self.reason[:2])
+        return words.say("stop_merit", better=better, worse=worse, merit=self.merit.phrase(words))
 
 
 def stop_for(evaluators: Evaluators, game: Game, played: Direction) -> Steps[Stop | None]:
@@ -38,7 +48,14 @@ def stop_for(evaluators: Evaluators, game: Game, played: Direction) -> Steps[Sto
     if not (leaves_corner or (yield from _is_costly(evaluators, game, assessment, played))):
         return None
     reason = compare(good, bad, game.goal)
-    return Stop(played, assessment, Explanation((good.direction,), reason, broken_rule(good, bad)))
+    merit = merit_of(good, bad) if reason.finding.why is Why.UNEXPLAINED else None
+    return Stop(assessment, reason, merit)
+
+
+def is_exception(assessment: Assessment) -> bool:
+    """Whether the coach's move is Up, which the lessons forbid while the largest tile is down."""
+    board = assessment.board
+    return assessment.move is Direction.UP and board.largest in board.rows[-1]
 
 
 def _can_slide_home(board: Board) -> bool:
@@ -57,7 +74,9 @@ def _is_costly(
     evaluators: Evaluators, game: Game, assessment: Assessment, played: Direction
 ) -> Steps[bool]:
     """The quick search clears most moves. The deep one spares the player its false alarms."""
-    if assessment.share_lost(played) <= QUICK_SHARE:
+    if assessment.share_lost(played) <= (
+        EXCEPTION_SHARE if is_exception(assessment) else QUICK_SHARE
+    ):
         return False
     both = (assessment.move, played)
     values = yield from move_values(evaluators, game.position, game.rules, STRONG_DEPTH, both)

@@ -27,8 +27,8 @@ FIRST = Course(
     (
         Lesson(
             "corner",
-            "0,0,0,0/4,2,0,0/8,2,2,0/16,4,0,0",
-            seed="corner65",
+            "0,0,0,0/0,0,0,0/8,2,4,0/16,8,0,0",
+            seed="corner4",
             tile=32,
             place=0,
             habits=(Habit.CORNER,),
@@ -50,24 +50,24 @@ FIRST = Course(
         ),
         Lesson(
             "merging",
-            "0,0,0,0/0,4,0,0/8,16,16,8/256,128,16,8",
-            seed="merging71",
+            "0,0,0,0/0,0,0,2/16,8,8,16/256,128,16,8",
+            seed="merging36",
             tile=64,
             place=2,
             habits=(Habit.MERGE,),
         ),
         Lesson(
             "chain",
-            "0,0,0,0/0,0,4,2/0,4,8,16/256,128,64,32",
-            seed="chain28",
+            "0,0,0,0/2,0,0,0/2,8,16,16/256,128,64,32",
+            seed="chain65",
             tile=512,
             place=0,
             habits=(Habit.CHAIN,),
         ),
         Lesson(
             "way_out",
-            "0,0,0,0/2,4,4,2/8,16,2,8/256,128,32,16",
-            seed="way_out34",
+            "0,0,0,0/4,8,0,4/8,2,4,8/256,128,32,16",
+            seed="way_out62",
             tile=32,
             place=3,
             habits=(Habit.WAY_OUT,),
@@ -82,8 +82,8 @@ FIRST = Course(
         ),
         Lesson(
             "return",
-            "0,0,0,0/2,0,16,0/128,64,32,16/2,0,0,0",
-            seed="return90",
+            "0,0,0,0/2,16,16,4/128,64,32,16/2,0,0,0",
+            seed="return59",
             tile=256,
             place=0,
         ),
@@ -165,6 +165,10 @@ SECOND = Course(
     ),
 )
 COURSES = (FIRST, SECOND)
+
+
+def course_of(lesson: Lesson) -> Course:
+    return next(course for course in COURSES if lesson in course.lessons)
 
 
 def lesson_on(habit: Habit, largest: int) -> Lesson:

@@ -18,6 +18,7 @@ SNAKE = tuple(
     (row, column if row % 2 else 3 - column) for row in (3, 2, 1, 0) for column in range(4)
 )
 CORNER = SNAKE[0]
+SHORT = 5  # links. Until a chain is this long, nobody is made to guard a 16
 RECIPE = (Direction.LEFT, Direction.DOWN, Direction.RIGHT, Direction.UP)  # in order of preference
 
 Chain = tuple[int, ...]  # of two, the greater tuple is the better chain
@@ -32,6 +33,7 @@ class Fault(Enum):
     FORCED = auto()
     CHAIN = auto()
     RETURN = auto()
+    MERGE = auto()
     LINK = auto()
     TRAP = auto()
 
@@ -54,7 +56,8 @@ def chain(board: Board) -> Chain:
     found: list[int] = []
     for cell in SNAKE:
         tile = tile_at(board, cell)
-        if not (BIG <= tile <= found[-1] if found else tile == board.largest):
+        least = 2 * BIG if len(found) < SHORT else BIG
+        if not (least <= tile <= found[-1] if found else tile == board.largest):
             break
         found.append(tile)
     return tuple(found)
@@ -69,6 +72,16 @@ def _soon(board: Board) -> Iterator[Board]:
 
 def _chain_in_reach(ahead: Lookahead) -> Chain:
     return max(map(chain, _soon(ahead.after)))
+
+
+def _missed_link(ahead: Lookahead, rival: Lookahead) -> tuple[Cell, ...]:
+    """The tile, or the two that merge, that the rival adds to the chain and this move cannot."""
+    gained = chain(rival.after)
+    in_reach = _chain_in_reach(ahead)
+    if in_reach >= gained:
+        return ()
+    link = SNAKE[_first_difference(gained, in_reach)]
+    return tuple(cell for cell, end in rival.destinations.items() if end == link)
 
 
 def _homing(ahead: Lookahead) -> int:
@@ -109,7 +122,8 @@ RULES: dict[Fault, Callable[[Lookahead, Lookahead], object]] = {
     ),
     Fault.CHAIN: lambda it, rival: chain(it.after) < chain(it.before) <= chain(rival.after),
     Fault.RETURN: lambda it, rival: not chain(it.before) and _homing(it) < _homing(rival),
-    Fault.LINK: lambda it, rival: _chain_in_reach(it) < chain(rival.after),
+    Fault.MERGE: lambda it, rival: len(_missed_link(it, rival)) == 2,
+    Fault.LINK: _missed_link,
     Fault.TRAP: _leaves_trapped,
 }
 
@@ -145,10 +159,8 @@ def _at_stake(fault: Fault, good: Lookahead, bad: Lookahead) -> tuple[int, tuple
     if fault is Fault.CHAIN:
         cell = SNAKE[_first_difference(chain(board), chain(bad.after))]
         return tile_at(board, cell), (cell,)
-    if fault is Fault.LINK:
-        link = SNAKE[_first_difference(chain(good.after), _chain_in_reach(bad))]
-        ends = good.destinations.items()
-        return tile_at(good.after, link), tuple(cell for cell, end in ends if end == link)
+    if fault in (Fault.MERGE, Fault.LINK) and (cells := _missed_link(bad, good)):
+        return tile_at(board, cells[0]), cells
     tiles = board.tiles()
     return board.largest, tuple(cell for cell in tiles if tiles[cell] == board.largest)
 

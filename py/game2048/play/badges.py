@@ -63,7 +63,7 @@ def standing(words: Translator, metadata: Metadata) -> list[str]:
     if metadata.clock:
         return [*target, shown_time(metadata.clock)]
     if not metadata.assisted:
-        return target + help_taken(words, metadata.hints, metadata.undos)
+        return target + help_taken(words, metadata.hints_counted, metadata.undos)
     best_reached = (
         [words.say("before_help", score=metadata.best_reached.score)]
         if metadata.best_reached

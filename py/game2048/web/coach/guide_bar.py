@@ -46,7 +46,9 @@ class GuideBar(Bar):
 
     def _end(self) -> None:
         session = self.app.session
-        session.save_metadata(session.saved.metadata._replace(is_guided=False))
+        metadata = session.saved.metadata
+        hints = metadata.hints_counted if session.game.length else metadata.hints
+        session.save_metadata(metadata._replace(is_guided=False, hints=hints))
         focus_board()
         self.app.redraw(self.say("guide_ended"))
 
@@ -94,9 +96,6 @@ class GuideBar(Bar):
                 self._moves.clear()
                 StopCard(app, stop)
             else:
-                if is_move and not session.saved.metadata.hints:  # being let pass is help too
-                    session.count_hint()
-                    app.screen.draw_badges()
                 actions.move(app, direction)
 
     def _show_progress(self, share: float) -> None:

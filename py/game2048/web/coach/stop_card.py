@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...coach.explanation import chance_gap
-from ...coach.guide import Stop
+from ...coach.guide import Stop, is_exception
 from ...play.keys import Intent
 from .. import actions
 from ..app import App
@@ -20,18 +20,18 @@ class StopCard(Advisor):
         app.session.count_hint()
         app.screen.draw_badges()
         app.changed()
-        sentence = stop.explanation.sentence(self.words)
+        sentence = stop.sentence(self.words)
         name = better.name.lower()
         take = partial(actions.move, app, better)
-        key = "play_exception" if stop.is_exception else "play_better"
+        key = "play_exception" if is_exception(stop.assessment) else "play_better"
         advised = self.button(key, take, f"{name} best", "arrow", direction=say(name))
         anyway = self.button("play_anyway", partial(actions.move, app, played))
         self.element.replaceChildren(
             make("div", "chips", advised, anyway),
             make("p", "scale", chance_gap(stop.assessment, played, self.words)),
-            make("p", "reason", sentence),
+            make("p", "reason", make("strong", "answer_wrong", say("wait")), f" {sentence}"),
         )
-        self.point(better, stop.explanation.cells)
+        self.point(better, stop.cells)
         focus(advised)
         self._said = say("stop_said", direction=say(played.name.lower()), reason=sentence)
         self._refuse()

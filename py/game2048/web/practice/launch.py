@@ -5,7 +5,7 @@ from functools import partial
 from js import Element
 
 from ...course.endgames import Endgame
-from ...course.lessons import COURSES, FIRST, Lesson
+from ...course.lessons import FIRST, Lesson, course_of
 from ...course.schedule import Agenda
 from ...course.standing import NextGame, Suggestion
 from ...game import Setup
@@ -23,7 +23,7 @@ ROUND = 5  # drills
 
 def start_lesson(app: App, lesson: Lesson) -> None:
     """It leads to the next lesson of its course. The first course leads to a guided game."""
-    course = next(course for course in COURSES if lesson in course.lessons)
+    course = course_of(lesson)
     if later := course.lessons[course.lessons.index(lesson) + 1 :]:
         LessonView(app, lesson, "next_lesson", partial(start_lesson, app, later[0]))
     elif course is FIRST:

@@ -5,7 +5,7 @@ from functools import partial
 from ...board import Board, Direction
 from ...coach.lookahead import Lookahead
 from ...course.attempt import Attempt
-from ...course.lessons import Lesson
+from ...course.lessons import Lesson, course_of
 from ...course.spoilers import Spoiler
 from ...play.keys import Command, Intent
 from ..app import App
@@ -24,7 +24,13 @@ class LessonView(PracticeView):
         self._then = then
         self._idea = self.say(f"idea_{lesson.name}")
         self._goal = self.say("lesson_goal", tile=lesson.tile)
-        self.title.textContent = self.say(f"lesson_{lesson.name}")
+        lessons = course_of(lesson).lessons
+        self.title.textContent = self.say(
+            "practice_step",
+            title=self.say(f"lesson_{lesson.name}"),
+            number=lessons.index(lesson) + 1,
+            count=len(lessons),
+        )
         again = self.button("start_again", self._begin, "plain")
         self.status.append(make("strong", "", self._goal), again)
         self._begin()
