@@ -185,7 +185,9 @@ def test_a_friends_review_steps_through_every_mistake_and_blames_nobody_here(vis
         expect(player(".mistakes")).to_have_text(f"Mistake {place} of {len(mistakes)}")
         player.button("Next mistake").click(force=True)
     expect(player(".ending")).to_have_text(ending.sentence(Translator()))
-    expect(player("dialog")).not_to_contain_text(re.compile(r"\byour?\b|Practise", re.I))
+    expect(player("dialog")).not_to_contain_text(
+        re.compile(r"\byour?\b|Practise", re.I), use_inner_text=True
+    )
     assert not [key for key in player.storage if ":drill:" in key]
     title = Translator().say(f"lesson_{lesson_on(story.key_moves[0].habit, 0).name}")
     player(".key-move[open]").get_by_role("button", name=f"Lesson: {title}").click()

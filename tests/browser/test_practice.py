@@ -85,7 +85,7 @@ def test_the_guide_stops_a_move_says_why_and_lets_it_be_played_anyway(visit):
 
 
 def test_any_mistake_of_a_review_is_a_drill_that_is_due_the_next_morning(profile):
-    game = cornered("slip")
+    game = cornered("a")
     _, verdicts, story, _ = review_game(game)
     key_moves = [it.verdict for it in story.key_moves]
     mistake = next(it for it in verdicts if it.reason and it not in key_moves)
