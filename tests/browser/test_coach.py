@@ -182,7 +182,7 @@ def test_a_friends_review_steps_through_every_mistake_and_blames_nobody_here(vis
     player.get_by_role("button", name=f"Step through all {len(mistakes)} mistakes").click()
     for place, number in enumerate(mistakes, 1):
         expect(player("#verdict")).to_contain_text(f"Move {number}:")
-        expect(player(".mistakes")).to_have_text(f"Mistake {place} of {len(mistakes)}")
+        expect(player(".mistakes > span")).to_have_text(f"Mistake {place} of {len(mistakes)}")
         player.button("Next mistake").click(force=True)
     expect(player(".ending")).to_have_text(ending.sentence(Translator()))
     expect(player("dialog")).not_to_contain_text(

@@ -10,7 +10,7 @@ from .assessment import CHANCE_DEPTH, Assessment, assess, move_values
 from .evaluators import STRONG_DEPTH, Evaluators
 from .explanation import Merit, merit_of
 from .lookahead import home_corner
-from .reasons import Reason, Why, compare, corner_fault
+from .reasons import BIG, Reason, Why, compare, corner_fault
 
 # The share of the value of the coach's move that a move must give up to be stopped.
 QUICK_SHARE = 0.04  # by a hint's search
@@ -49,7 +49,7 @@ def stop_for(evaluators: Evaluators, game: Game, played: Direction) -> Steps[Sto
         return None
     reason = compare(good, bad, game.goal)
     merit = merit_of(good, bad) if reason.finding.why is Why.UNEXPLAINED else None
-    return Stop(assessment, reason, merit)
+    return Stop(assessment, reason, merit if merit and merit.tile >= BIG else None)
 
 
 def is_exception(assessment: Assessment) -> bool:

@@ -25,7 +25,9 @@ def next_steps(saved: SavedGame, is_minimal: bool) -> list[str]:
         "guided": metadata.is_guided,
         "review": has_review,
         "replay": is_theirs and not has_review,
-        "play-again": not (is_theirs or has_lost or game.setup.is_set_position),
+        "play-again": not (
+            is_theirs or has_lost or metadata.is_guided or game.setup.is_set_position
+        ),
         "same-start": game.setup.is_set_position,
     }
     return ["play-again"] if is_minimal else [name for name, applies in steps.items() if applies]

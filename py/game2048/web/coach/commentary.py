@@ -25,9 +25,9 @@ class Commentary:
         self._back = panel.button("previous_mistake", self.step_back, "icon", "back")
         self._on = panel.button("next_mistake", self.step_on, "icon", "next")
         self._place = make("span")
-        self._steps = make("div", "mistakes", self._back, self._place, self._on)
         self._practise = panel.button("practise_this", lambda: practise(self.number))
-        replay.watch(self.draw, self._steps, self._practise)
+        self._steps = make("div", "mistakes", self._back, self._place, self._practise, self._on)
+        replay.watch(self.draw, self._steps)
 
     @property
     def number(self) -> int:
