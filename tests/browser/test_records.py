@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -66,7 +67,7 @@ def test_nothing_shared_holds_a_tracker_and_a_near_miss_is_named(visit):
     player.button("Play today’s game").click()
     player.keys(*"wasd")
     player.panel("daily")
-    assert player.daily_result.endswith(player.url)
+    assert re.search(rf"\n{player.url}#daily=[\d-]+p$", player.daily_result)
 
 
 def test_a_link_opened_again_adds_no_game(visit):
@@ -252,7 +253,7 @@ def test_the_daily_game_follows_the_local_date_and_builds_a_streak(profile):
         expect(player("#panel-message")).to_have_text("Copied.")
         result = player.evaluate("navigator.clipboard.readText()")
         assert f"2030-05-0{day + 1} · {game.score} points" in result
-        assert result.endswith(f"Streak: {streak}\n{player.url}")
+        assert f"Streak: {streak}\n{player.url}#daily=" in result
         expect(player(".calendar .played")).to_have_count(day)
         expect(player(".calendar .played[aria-current]")).to_contain_text(f"{day + 1}, ")
 

@@ -124,13 +124,14 @@ def test_the_coachs_rate_in_an_endgame_is_what_autoplay_scores():
     stated = STARTS[16384][0][1]
     board = Endgame(16384).deal("s").board
     assert coachs_rate(evaluator, board, 200) == pytest.approx(stated, abs=0.03)
-    assert coachs_rate(evaluator, Board.parse("2,4,2,4/4,2,4,2/2,4,2,4/4,2,8,0"), 50) < 0.5
+    jammed = Board.parse("2,4,2,4/4,2,4,2/2,4,2,4/4,2,4,1024")
+    assert coachs_rate(evaluator, jammed, 5) == 0
 
 
 def test_the_guide_takes_the_scripted_beginner_to_2048_with_few_stops():
     stops = []
-    games = [players.play(players.guided(players.beginner, stops), seed)[0] for seed in "abc"]
-    assert sum(game.is_won() for game in games) >= 2
+    games = [players.play(players.guided(players.beginner, stops), seed)[0] for seed in "abcdefgh"]
+    assert sum(game.is_won() for game in games) >= 5
     assert len(stops) <= 0.15 * sum(game.cursor for game in games)
 
 
