@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bench.pages import Pages
+from game2048 import Direction
 from player import Player
 from sitebuild.site import site_files
 from sitebuild.toolchain import ROOT
@@ -61,8 +62,8 @@ def test_it_plays_offline_after_one_visit_and_so_does_the_coach(installed, serve
     expect(installed.panel("review").locator("#accuracy")).to_be_visible()
     assert asset("weights.*") not in server.requests
     installed.panel("practice").locator("#open-guided").click()
-    installed.keys(*"wasd")
-    expect(installed("#moves")).not_to_have_text("0")
+    installed.keys(next(filter(installed.board.can_slide, Direction)))
+    expect(installed("#moves")).to_have_text("1")
     expect(installed("#mode-bar")).to_contain_text("The coach stops")
     expect(installed.panel("stats")).to_be_visible()
 
