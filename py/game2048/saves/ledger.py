@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from ..errors import InputError
-from ..formats.fields import LAST_TIME, Fields, field, read_json
+from ..formats.fields import LAST_TIME, Fields, field
 from ..steps import Steps
 from .section import Section
 from .store import Store
@@ -45,13 +46,7 @@ class Ledger(Section[Rows]):
         self._group = f"{table.name}:"
 
     def get(self, name: str) -> Row | None:
-        if (text := self._store.get(self._group + name)) is None:
-            return None
-        try:
-            return self._checked(name, read_json(text))
-        except InputError:
-            self._unreadable.keep_copy(self._group + name, text)
-            return None
+        return self._unreadable.read_json(self._group + name, partial(self._checked, name))
 
     def rows(self) -> Steps[Rows]:
         found = {}

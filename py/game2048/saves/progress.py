@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from ..errors import InputError
-from ..formats.fields import LAST_TIME, Fields, field, read_json
+from ..formats.fields import LAST_TIME, Fields, field
 from ..formats.packing import checksum
 from ..puzzle import Drill, Puzzle
 from ..steps import Steps
@@ -78,13 +78,7 @@ class PracticeProgress(Section[Practised]):
         return is_new
 
     def _stored(self, key: str) -> Drill | None:
-        if (text := self._store.get(key)) is None:
-            return None
-        try:
-            return _read_drill(read_json(text))
-        except InputError:
-            self._unreadable.keep_copy(key, text)
-            return None
+        return self._unreadable.read_json(key, _read_drill)
 
     def export(self) -> Steps[Fields]:
         drills = yield from self.drills()

@@ -61,13 +61,7 @@ class Scorecards(Section[Cards]):
         self._store.remove(f"scorecard:{game_id}")
 
     def _get(self, game_id: str) -> Scorecard | None:
-        if (text := self._store.get(f"scorecard:{game_id}")) is None:
-            return None
-        try:
-            return _read(fields.read_json(text))
-        except InputError:
-            self._unreadable.keep_copy(f"scorecard:{game_id}", text)
-            return None
+        return self._unreadable.read_json(f"scorecard:{game_id}", _read)
 
     def _kept(self) -> Steps[Cards]:
         cards = {}

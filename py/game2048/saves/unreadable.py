@@ -1,7 +1,9 @@
 """Stored text that cannot be read. It is kept as it is, in case a later release can read it."""
 
+from collections.abc import Callable
+
 from ..errors import InputError
-from ..formats.fields import MOST_DIGITS, Fields, field
+from ..formats.fields import MOST_DIGITS, Fields, Value, field, read_json
 from ..formats.packing import checksum
 from ..steps import Steps, at_once
 from .section import Section
@@ -21,6 +23,16 @@ class Unreadable(Section[dict[str, str]]):
         if self._store.get(copy) is None:
             self._store.set(copy, text)
             self.has_found_damage |= is_news
+
+    def read_json(self, key: str, reader: Callable[[object], Value]) -> Value | None:
+        """What `reader` makes of the JSON under a key, or None. What it refuses is copied."""
+        if (text := self._store.get(key)) is None:
+            return None
+        try:
+            return reader(read_json(text))
+        except InputError:
+            self.keep_copy(key, text)
+            return None
 
     def number(self, key: str) -> int | None:
         """The whole number stored under a key, or None. Any other text is copied as damaged."""
