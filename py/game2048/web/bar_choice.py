@@ -1,6 +1,7 @@
 """Which bar the open game has: its mode's, the guide's, or the one for someone else's game."""
 
 from ..modes import MODE_OF
+from ..modes.mode import Mode
 from ..saved_game import SavedGame
 from . import actions
 from .app import App
@@ -19,18 +20,21 @@ class SharedBar(Bar):
         )
 
 
-def _bar_for(saved: SavedGame) -> tuple[str, type[Bar] | None]:
-    """The name of a game's bar, and its class if it has one."""
-    mode = MODE_OF[saved.game.rules]
+def _name_of_bar(saved: SavedGame) -> str:
     if saved.is_someone_elses:
-        return "shared", SharedBar
-    if mode.load_bar:
-        return mode.name, mode.load_bar()
-    if saved.metadata.is_guided:
+        return "shared"
+    mode = MODE_OF[saved.game.rules]
+    return "guided" if saved.metadata.is_guided and not mode.load_bar else mode.name
+
+
+def _load_bar(name: str, mode: Mode) -> type[Bar] | None:
+    if name == "shared":
+        return SharedBar
+    if name == "guided":
         from .coach.guide_bar import GuideBar
 
-        return "guided", GuideBar
-    return mode.name, None
+        return GuideBar
+    return mode.load_bar() if mode.load_bar else None
 
 
 def keep_bar_current(app: App) -> None:
@@ -39,12 +43,13 @@ def keep_bar_current(app: App) -> None:
 
     def choose() -> None:
         nonlocal shown
-        name, bar = _bar_for(app.session.saved)
+        name = _name_of_bar(app.session.saved)
         if shown == (name, app.words.language):
             return
         shown = (name, app.words.language)
         if app.bar:
             app.bar.close()
+        bar = _load_bar(name, MODE_OF[app.session.game.rules])
         by_id("mode-bar").className = name
         by_id("mode-bar").hidden = not bar
         app.bar = bar(app) if bar else None

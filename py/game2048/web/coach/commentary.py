@@ -26,6 +26,7 @@ class Commentary:
         self._on = panel.button("next_mistake", self.step_on, "icon", "next")
         self._place = make("span")
         self._practise = panel.button("practise_this", lambda: practise(self.number))
+        self._practise.hidden = not review.gives_drills
         self._steps = make("div", "mistakes", self._back, self._place, self._practise, self._on)
         replay.watch(self.draw, self._steps)
 
@@ -67,7 +68,6 @@ class Commentary:
         key = "mistake_of" if reached > earlier else "mistake_count"
         self._place.textContent = self._panel.say(key, number=reached, count=len(mistakes))
         self._steps.hidden = not mistakes
-        self._practise.hidden = not (mistakes and self._review.drill_on(mistakes[0]))
         self._practise.disabled = reached == earlier
         set_flag(self._back, "aria-disabled", not earlier)
         set_flag(self._on, "aria-disabled", reached == len(mistakes))

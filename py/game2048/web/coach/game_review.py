@@ -53,11 +53,15 @@ class GameReview:
         index = bisect_left(self.verdicts, number, key=lambda verdict: verdict.number)
         return next((it for it in self.verdicts[index : index + 1] if it.number == number), None)
 
+    @property
+    def gives_drills(self) -> bool:
+        """Whether all of the game's moves are the player's own."""
+        return self.saved.metadata.is_by_player and not self.saved.metadata.assisted
+
     def drill_on(self, number: int) -> Drill | None:
         """The drill on a move. None unless it is a mistake, and the player's own."""
         verdict = self.verdict_on(number)
-        metadata = self.saved.metadata
-        if not (verdict and verdict.reason and metadata.is_by_player) or metadata.assisted:
+        if not (self.gives_drills and verdict and verdict.reason):
             return None
         return self._practice.drill_for(Puzzle(verdict.board, (verdict.better,), verdict.played))
 

@@ -140,7 +140,7 @@ class ReviewColumn:
         if mistakes := self._review.mistakes:
             show_first = partial(self._commentary.show_move, mistakes[0])
             yield panel.button("step_through", show_first, count=len(mistakes))
-            if len(mistakes) > 1 and self._review.drill_on(mistakes[0]):
+            if len(mistakes) > 1 and self._review.gives_drills:
                 yield panel.button(
                     "practise_all", partial(self._practise, mistakes), count=len(mistakes)
                 )

@@ -4,8 +4,8 @@ import time
 from functools import partial
 
 from ...board import Board, Direction
-from ...coach.assessment import Assessment, assess
-from ...coach.evaluators import next_goal
+from ...coach.assessment import assess
+from ...coach.evaluators import Evaluators, next_goal
 from ...coach.explanation import chance_gap
 from ...coach.files import files_to_advise
 from ...coach.reasons import Why
@@ -59,9 +59,9 @@ class QuizView(PracticeView):
         self.show(board)
         self.ask(prompt)
         self.introduce(board, prompt)
-        self.runner.run(self._assess(board))  # so that the coach's file is here for the answer
+        self.runner.run(self._load(board))  # so that the coach's file is here for the answer
 
-    def _assess(self, board: Board) -> Task[Assessment | None]:
+    def _load(self, board: Board) -> Task[Evaluators | None]:
         def show_progress(share: float) -> None:
             self.status.textContent = self.say("coach_loading", share=share)
 
@@ -75,13 +75,13 @@ class QuizView(PracticeView):
             self.offer((error.message(self.words),), *way_on)
             return None
         self.status.textContent = ""
-        return (
-            yield from in_slices(assess(evaluators, Position(board), CLASSIC, next_goal(board)))
-        )
+        return evaluators
 
     def _answer(self, direction: Direction, board: Board) -> Task[None]:
-        if not (assessment := (yield from self._assess(board))):
+        if not (evaluators := (yield from self._load(board))):
             return
+        search = assess(evaluators, Position(board), CLASSIC, next_goal(board))
+        assessment = yield from in_slices(search)
         quiz = self._quiz
         is_right, played, reason = quiz.play(direction, assessment)
         self.board = played.after
