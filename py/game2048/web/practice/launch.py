@@ -14,6 +14,7 @@ from .. import actions
 from ..app import App
 from ..dom import make
 from ..panel import Panel
+from ..tasks import Action
 from .endgame_view import EndgameView
 from .lesson_view import LessonView
 from .quiz_view import start_drills
@@ -32,7 +33,7 @@ def start_lesson(app: App, lesson: Lesson) -> None:
         LessonView(app, lesson, "done", partial(app.open, "practice"))
 
 
-def take(app: App, step: Suggestion) -> None:
+def _take(app: App, step: Suggestion) -> None:
     match step:
         case Agenda():
             start_drills(
@@ -48,9 +49,14 @@ def take(app: App, step: Suggestion) -> None:
             actions.start(app, Setup(random_name()))
 
 
+def starter(panel: Panel, step: Suggestion) -> Action:
+    """What a panel's button does to close it and start this step."""
+    return partial(panel.leave_for, partial(_take, panel.app, step))
+
+
 def next_step_button(panel: Panel, step: Suggestion) -> Element:
     """The next step, as a panel's main button."""
-    start = partial(panel.leave_for, partial(take, panel.app, step))
+    start = starter(panel, step)
     match step:
         case Agenda():
             button = panel.button("step_drills", start, count=len(step.due))

@@ -36,7 +36,7 @@ class LessonView(PracticeView):
         self._begin()
 
     def handles(self, intent: Intent) -> bool:
-        if self._spoiler and (isinstance(intent, Direction) or intent is Command.UNDO):
+        if self._shows_spoiler and (isinstance(intent, Direction) or intent is Command.UNDO):
             self.go_on()
             return True
         return super().handles(intent)
@@ -49,14 +49,14 @@ class LessonView(PracticeView):
         self.show_move(board, direction, attempt.game)
         if attempt.is_done:
             self.app.saves.practice.finish_lesson(self._lesson.name)
-            text = self.say("lesson_done", tile=self._lesson.tile, count=attempt.game.cursor)
+            text = self.say("lesson_done", count=attempt.game.cursor)
             self.conclude(True, text, self._last_button, partial(self.leave_for, self._then))
         elif attempt.game.is_over():
             self.conclude(False, self.say("no_move"), "start_again", self._begin)
 
     def _begin(self) -> None:
         self._attempt = attempt = Attempt(self._lesson)
-        self._spoiler: Spoiler | None = None  # on show
+        self._shows_spoiler = False
         row, column = attempt.goal_cell
         self.show(attempt.game.board)
         self.view.mark_slot(attempt.goal_cell)
@@ -67,7 +67,7 @@ class LessonView(PracticeView):
     def _show_spoiler(self, spoiler: Spoiler) -> None:
         game = self._attempt.game
         ahead = Lookahead(game.position, spoiler.worse, game.rules)
-        self._spoiler = spoiler
+        self._shows_spoiler = True
         self.board = ahead.after
         self.view.slide(game.board, spoiler.worse, ahead.after)
         self.view.highlight(ahead.follow(spoiler.cells))
@@ -76,7 +76,7 @@ class LessonView(PracticeView):
 
     def _take_back(self, sentence: str) -> None:
         """The sentence stays until the next move, for a player who swiped before reading it."""
-        self._spoiler = None
+        self._shows_spoiler = False
         self.show(self._attempt.game.board)
         self.ask(f"{self.say('taken_back')} {sentence}")
         self.announce(self.say("taken_back"))

@@ -7,7 +7,7 @@ from js import Element
 
 from ...course.lessons import FIRST, SECOND, Course
 from ...course.schedule import Agenda
-from ...course.standing import NextGame, Standing, Suggestion, standing
+from ...course.standing import NextGame, Standing, standing
 from ...text import Translator
 from ..app import App
 from ..charts import tile_chip
@@ -15,7 +15,7 @@ from ..dom import icon, make
 from ..panel import Panel
 from ..tasks import Action, Task
 from .endgame_view import rates
-from .launch import next_step_button, take
+from .launch import next_step_button, starter
 from .progress import fill_progress
 
 
@@ -40,9 +40,9 @@ def _fill(panel: Panel) -> Task[None]:
         )
 
     agenda = found.agenda
-    guided = _starter(panel, NextGame(FIRST.goal, is_guided=True))
+    guided = starter(panel, NextGame(FIRST.goal, is_guided=True))
     drills = _row(
-        panel, "drills", "replay", _about_drills(panel.words, agenda), _starter(panel, agenda)
+        panel, "drills", "replay", _about_drills(panel.words, agenda), starter(panel, agenda)
     )
     drills.disabled = not (agenda.due or agenda.fresh)
     rows = (
@@ -68,10 +68,6 @@ def _fill(panel: Panel) -> Task[None]:
     panel.open(next_step_button(panel, found.next_step()), make("div", "stack tight", *rows))
 
 
-def _starter(panel: Panel, step: Suggestion) -> Action:
-    return partial(panel.leave_for, partial(take, panel.app, step))
-
-
 def _row(panel: Panel, key: str, symbol: str, about: str, action: Action) -> Element:
     return panel.door(icon(symbol), panel.say(key), about, action, f"open-{key}")
 
@@ -92,7 +88,7 @@ def _fill_course(panel: Panel, course: Course, found: Standing) -> None:
     lessons = make("ol", "lessons")
     for lesson in course.lessons:
         classes = "primary" if lesson is suggested else ""
-        button = panel.button(f"lesson_{lesson.name}", _starter(panel, lesson), classes)
+        button = panel.button(f"lesson_{lesson.name}", starter(panel, lesson), classes)
         if lesson.name in found.finished:
             button.append(icon("done"), make("span", "unseen", panel.say("finished")))
         lessons.append(make("li", "", button))
@@ -106,5 +102,5 @@ def _fill_endgames(panel: Panel, found: Standing) -> None:
         chip.setAttribute("aria-hidden", "true")
         title = panel.say("endgame", goal=goal)
         about = rates(panel.words, endgame)
-        doors.append(panel.door(chip, title, about, _starter(panel, endgame), f"open-{goal}"))
+        doors.append(panel.door(chip, title, about, starter(panel, endgame), f"open-{goal}"))
     panel.open(make("p", "", panel.say("endgames_intro")), doors, panel.note("endgames_note"))
