@@ -49,6 +49,13 @@ class Press:
         seen = _seen(target)
         return seen[:2] == self._pressed[:2] or seen in self._beside
 
+    def missed(self, target: Element) -> bool:
+        """Whether this is a button, or part of a dialog, that came while the press was down."""
+        if target.closest("button"):
+            return not self.had(target)
+        dialog = target.closest("dialog")
+        return bool(dialog and not dialog.contains(self._pressed.element))
+
     def is_repeated_by(self, event: Event) -> bool:
         point = event.clientX, event.clientY
         is_near = min(dist(point, self.start), dist(point, self.end)) <= self.reach
@@ -82,8 +89,7 @@ class Presses:
         """Drop an ignored press's click. One from a key, a script or a screen reader passes."""
         if not (event.detail and self._last and event.timeStamp < self._released_at + DOUBLE_PRESS):
             return
-        is_new = event.target.closest("button") and not self._last.had(event.target)  # mid-press
-        if self._is_ignoring or is_new:
+        if self._is_ignoring or self._last.missed(event.target):
             event.preventDefault()
             event.stopImmediatePropagation()
 
