@@ -1,8 +1,8 @@
 // Fetches the site's files, counting real bytes and naming whatever goes wrong.
 
-/** @import { Chunks, DownloadOptions, Downloads, Site } from "./types" */
+/** @import { DownloadOptions, Downloads, Site } from "./types" */
 
-const RUNTIME = ["wasm", "stdlib", "core", "loader", "app"];
+const ENGINE = ["wasm", "core", "loader"]; // every start needs these
 const STALL_MS = 20_000;
 const PIECE_LENGTH = 1 << 18;
 let lastByteAt = 0;
@@ -32,7 +32,8 @@ function embedded(name, type) {
     async pull(stream) {
       if (at >= text.length) return stream.close();
       // A game is under way, so it gets a turn.
-      if (!RUNTIME.includes(name)) await new Promise((resume) => setTimeout(resume));
+      if (document.documentElement.dataset.state === "ready")
+        await new Promise((resume) => setTimeout(resume));
       const piece = atob(text.slice(at, at + PIECE_LENGTH));
       at += PIECE_LENGTH;
       const bytes = new Uint8Array(piece.length);
@@ -45,7 +46,7 @@ function embedded(name, type) {
   });
 }
 
-/** @type {(site: Site, name: string, onBytes: (count: number) => void, options?: DownloadOptions) => Promise<Chunks>} */
+/** @type {(site: Site, name: string, onBytes: (count: number) => void, options?: DownloadOptions) => Promise<ArrayBuffer>} */
 function download(site, name, onBytes, { onResponse, cache } = {}) {
   const { path, size, type, isGzipped } = site.files[name];
   const file = path.split("/").pop();
@@ -59,23 +60,22 @@ function download(site, name, onBytes, { onResponse, cache } = {}) {
     if (!response.ok) throw new LoadError(refusal(response.status), file, String(response.status));
     onResponse?.(response);
     const reader = response.body?.getReader();
-    const chunks = [];
+    const bytes = new Uint8Array(size);
+    let length = 0;
     for (;;) {
-      const next = await reader?.read().catch(() => null);
-      if (!next?.value) break;
+      const chunk = (await reader?.read().catch(() => null))?.value;
+      if (!chunk) break;
       lastByteAt = performance.now();
-      chunks.push(next.value);
-      onBytes(next.value.length);
+      if (length + chunk.length <= size) bytes.set(chunk, length);
+      length += chunk.length;
+      onBytes(chunk.length);
     }
-    if (chunks.reduce((sum, chunk) => sum + chunk.length, 0) !== size)
-      throw new LoadError("load_cut", file);
-    if (!isGzipped) return chunks;
-    const unpacked = new Response(
-      new Blob(chunks).stream().pipeThrough(new DecompressionStream("gzip")),
-    );
-    const whole = await unpacked.arrayBuffer().catch(() => null);
-    if (!whole) throw new LoadError("load_cut", file);
-    return [new Uint8Array(whole)];
+    if (length !== size) throw new LoadError("load_cut", file);
+    if (!isGzipped) return bytes.buffer;
+    const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+    return new Response(unpacked)
+      .arrayBuffer()
+      .catch(() => Promise.reject(new LoadError("load_cut", file)));
   }
 
   // A file may rightly wait its turn on a slow line, so a stall is when no file is moving.
@@ -88,36 +88,26 @@ function download(site, name, onBytes, { onResponse, cache } = {}) {
     .finally(() => clearInterval(watch));
 }
 
-// Starts everything that Python needs at once, and compiles the WebAssembly as it arrives.
-/** @param {Site} site */
-function downloadRuntime(site) {
-  const total = RUNTIME.reduce((sum, name) => sum + site.files[name].size, 0);
-  let received = 0;
-  /** @param {number} bytes */
-  function count(bytes) {
-    received += bytes;
-    document.getElementById("progress")?.setAttribute("value", String(received / total));
-  }
+// Compiles the WebAssembly as it arrives.
+/** @param {Site} site @param {(count: number) => void} onBytes */
+async function compile(site, onBytes) {
   /** @type {Promise<WebAssembly.Module | null> | undefined} */
   let streamed;
-  const wasm = download(site, "wasm", count, {
+  const bytes = await download(site, "wasm", onBytes, {
     onResponse: (response) =>
       (streamed = WebAssembly.compileStreaming(response.clone()).catch(() => null)),
   });
-  const runtime = {
-    // Streaming needs the right Content-Type, which not every host sends.
-    wasm: wasm.then(
-      async (chunks) =>
-        (await streamed) ?? WebAssembly.compile(await new Blob(chunks).arrayBuffer()),
-    ),
-    stdlib: download(site, "stdlib", count),
-    core: download(site, "core", count),
-    loader: download(site, "loader", count),
-    app: download(site, "app", count),
-  };
-  // start.js reports a failure, once there is a page to report it on.
-  Promise.all(Object.values(runtime)).catch(() => {});
-  return runtime;
+  // Streaming needs the right Content-Type, which not every host sends.
+  return (await streamed) ?? WebAssembly.compile(bytes);
+}
+
+/** @type {Downloads["causeOf"]} */
+function causeOf(error) {
+  if (String(error.code).startsWith("load_")) return { file: "", detail: "", ...error };
+  const lines = String(error.message ?? error)
+    .trim()
+    .split("\n");
+  return { code: "load_crashed", file: "", detail: lines[lines.length - 1].slice(0, 200) };
 }
 
 /** @param {Site} site */
@@ -128,11 +118,39 @@ function findObstacle(site) {
 
 /** @type {(site: Site) => Downloads} */
 export default function startDownloads(site) {
+  /** @type {Map<string, Promise<any>>} */
+  const files = new Map();
+  /** @type {Set<string>} */
+  const asked = new Set();
+  let received = 0;
+  /** @param {number} bytes */
+  function count(bytes) {
+    received += bytes;
+    const total = [...asked].reduce((sum, name) => sum + site.files[name].size, 0);
+    document.getElementById("progress")?.setAttribute("value", String(received / total));
+  }
+  /** @param {string} name */
+  function file(name) {
+    let promise = files.get(name);
+    if (!promise) {
+      // A bad copy may be in the browser's cache, so a second try passes over that.
+      const cache = asked.has(name) ? "reload" : "default";
+      promise = name === "wasm" ? compile(site, count) : download(site, name, count, { cache });
+      // Whoever waits for it reports a failure. One of the engine's ends the start, so it stands.
+      promise.catch(() => ENGINE.includes(name) || files.delete(name));
+      files.set(name, promise);
+      asked.add(name);
+    }
+    return promise;
+  }
   const obstacle = findObstacle(site);
+  if (!obstacle) ENGINE.forEach(file);
   return {
     obstacle,
-    runtime: obstacle ? undefined : downloadRuntime(site),
+    file,
+    asked: () => [...asked],
     download: (name, onBytes, options) => download(site, name, onBytes, options),
-    isLoadError: (error) => error instanceof LoadError,
+    quietFor: () => performance.now() - lastByteAt,
+    causeOf,
   };
 }

@@ -77,13 +77,15 @@ async function checkSite(release) {
   await ((await fetchPage(release)) === null ? retire() : keepCoach(release));
 }
 
-// The files of the version before stay too, for a tab that still runs it.
+// The files of the version before stay too, for a tab that still runs it. Its snapshot does not.
 /** @param {Release} release */
 async function activate(release) {
   const cache = await caches.open(CACHE);
   const current = [pageOf(release), ...Object.keys(release.hashes)];
   const previous = (await (await cache.match(KEPT))?.json()) ?? [];
   const wanted = new Set([...current, ...previous].map(absolute));
+  const stamp = (await cache.match(release.snapshot.path))?.headers.get("Stamp");
+  if (stamp?.startsWith(release.snapshot.release)) wanted.add(absolute(release.snapshot.path));
   for (const request of await cache.keys())
     if (!wanted.has(request.url)) await cache.delete(request);
   await cache.put(KEPT, new Response(JSON.stringify(current)));

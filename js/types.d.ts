@@ -6,6 +6,11 @@ export interface Site {
   files: Record<string, { path: string; size: number; type: string; isGzipped: boolean }>;
   /** Pyodide's lock file, with no packages. */
   lock: import("pyodide").Lockfile;
+  /** The files that are archives of the game, such as `game`, `features` and `text-ko`. */
+  parts: string[];
+  snapshot: SnapshotName;
+  /** In pixels, under the default settings. */
+  shortestSwipe: number;
   storagePrefix: string;
   /** The versions of a save that Python can read. */
   saveVersions: number[];
@@ -20,6 +25,12 @@ export interface Site {
   words: Record<string, Record<string, string>>;
 }
 
+/** Where the snapshot is in the cache, and a hash of the files that it must be made from. */
+export interface SnapshotName {
+  path: string;
+  release: string;
+}
+
 /** What the service worker keeps. */
 export interface Release {
   version: string;
@@ -31,16 +42,17 @@ export interface Release {
   essential: string[];
   /** The paths of the coach's networks, each of which is kept once it has been used. */
   onFirstUse: string[];
+  snapshot: SnapshotName;
 }
 
 /** `code` is the key of a message, and the others fill its placeholders. */
-export interface LoadError extends Error {
+export interface Cause {
   code: string;
   file: string;
   detail: string;
 }
 
-export type Chunks = Uint8Array<ArrayBuffer>[];
+export type Failed = (code: string, file: string, detail: string) => void;
 
 export interface DownloadOptions {
   cache?: RequestCache;
@@ -51,21 +63,80 @@ export interface DownloadOptions {
 /** What download.js hands to start.js. */
 export interface Downloads {
   /** Why this browser cannot run the game at all. If there is a reason, nothing was fetched. */
-  obstacle?: LoadError;
-  /** The files that Python needs, all under way. */
-  runtime?: {
-    wasm: Promise<WebAssembly.Module>;
-    stdlib: Promise<Chunks>;
-    core: Promise<Chunks>;
-    loader: Promise<Chunks>;
-    app: Promise<Chunks>;
-  };
+  obstacle?: Cause;
+  /** A file that Python is made of. It is fetched once, and counts toward the progress bar. */
+  file(name: "wasm"): Promise<WebAssembly.Module>;
+  file(name: string): Promise<ArrayBuffer>;
+  /** The names that `file` has been given. */
+  asked(): string[];
   download(
     name: string,
     onBytes: (count: number) => void,
     options?: DownloadOptions,
-  ): Promise<Chunks>;
-  isLoadError(error: unknown): error is LoadError;
+  ): Promise<ArrayBuffer>;
+  /** The milliseconds since a byte last arrived. */
+  quietFor(): number;
+  causeOf(error: any): Cause;
+}
+
+/** The archives of the game that Python has, and a way to get the others. */
+export interface Parts {
+  has(name: string): boolean;
+  load(name: string): Promise<void>;
+}
+
+export interface BootOptions {
+  lockFileContents: Site["lock"];
+  stdLibURL?: string;
+  /** Start from this. */
+  snapshot?: Uint8Array;
+  /** Start so that a snapshot can be taken, with this in place of the page's globals. */
+  globalsForSnapshot?: object;
+}
+
+export interface Booted {
+  pyodide: import("pyodide").PyodideAPI;
+  takeSnapshot(): Promise<ArrayBuffer>;
+}
+
+export type Boot = (
+  engine: {
+    wasm: Promise<WebAssembly.Module>;
+    loadPyodide: typeof import("pyodide").loadPyodide;
+    createPyodideModule(settings: object): Promise<any>;
+  },
+  options: BootOptions,
+) => Promise<Booted>;
+
+export interface Python extends Booted {
+  /** Unpacks a part of the game where Python will find it. */
+  install(part: ArrayBuffer): void;
+}
+
+export type StartPython = (
+  files: {
+    wasm: Promise<WebAssembly.Module>;
+    core: Promise<ArrayBuffer>;
+    loader: Promise<ArrayBuffer>;
+    /** Unless there is a snapshot. */
+    stdlib?: Promise<ArrayBuffer>;
+  },
+  options: BootOptions,
+) => Promise<Python>;
+
+/** What the page sends to snapshot-worker.js. */
+export interface SnapshotOrder {
+  files: { wasm: WebAssembly.Module; core: ArrayBuffer; loader: ArrayBuffer; stdlib: ArrayBuffer };
+  parts: ArrayBuffer[];
+  lockFileContents: Site["lock"];
+}
+
+/** What snapshot.js hands to start.js. */
+export interface Snapshots {
+  /** The kept snapshot, if it is whole and of this release. It is given only once. */
+  take(): Promise<Uint8Array | null>;
+  discard(): Promise<void>;
+  make(file: Downloads["file"]): Promise<void>;
 }
 
 /** What archive.js hands to Python. */

@@ -1,6 +1,7 @@
-"""The two archives of bytecode that the browser loads in place of Pyodide's standard library."""
+"""The archives that the browser loads: a trimmed standard library, and the parts of the game."""
 
 import io
+import shutil
 import tempfile
 import zipfile
 from pathlib import Path
@@ -14,7 +15,7 @@ NOT_FOR_BROWSER = ("cli", "__main__.py", "solver.py")
 def archive(files: dict[str, bytes]) -> bytes:
     """Not compressed: one gzip of the whole does better, and costs Python nothing.
 
-    The unpacking in js/start.js relies on that, and on the headers having no extra fields.
+    The unpacking in js/python.js relies on that, and on the headers having no extra fields.
     """
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as zipped:
@@ -31,8 +32,8 @@ def _files_under(folder: Path, pattern: str) -> dict[str, bytes]:
     }
 
 
-def compile_archives(package: Path) -> tuple[bytes, bytes]:
-    """The standard library's archive and the game's."""
+def compile_archives(package: Path) -> dict[str, dict[str, bytes]]:
+    """The files of each archive: `stdlib`, `game`, `links`, `features` and one a language."""
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
         names = (name for name in stock.namelist() if not name.startswith("asyncio/"))
         stdlib = {name: stock.read(name) for name in names}
@@ -46,7 +47,16 @@ def compile_archives(package: Path) -> tuple[bytes, bytes]:
                 copy = work / "source" / package.name / name
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 copy.write_bytes(source)
+        shutil.copy(HERE / "prepare_snapshot.py", work / "source")
         run_in_pyodide(HERE / "trace_imports.py", work / "stdlib.zip", work)
-        app = _files_under(work / "app", "*.pyc")
-        app |= {f"{package.name}/{name}": data for name, data in catalogues.items()}
-        return archive(_files_under(work / "stdlib", "*.pyc")), archive(app)
+        archives = {it.name: _files_under(it, "*.pyc") for it in sorted((work / "out").iterdir())}
+    for name, data in sorted(catalogues.items()):
+        archives[f"text-{Path(name).stem}"] = {f"{package.name}/{name}": data}
+        archives["game"][f"{package.name}/{name}"] = b""  # so that every language can be listed
+    return archives
+
+
+def module_names(archives: dict[str, dict[str, bytes]]) -> list[str]:
+    paths = (path for files in archives.values() for path in files if path.endswith(".pyc"))
+    names = (path.removesuffix(".pyc").removesuffix("/__init__") for path in paths)
+    return sorted(name.replace("/", ".") for name in names)

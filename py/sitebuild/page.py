@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game2048.cli.hosting import content_type
-from game2048.coach.files import CHANCES_FILE
 from game2048.coach.layouts import LAYOUTS
 from game2048.formats.links import GAME_PARAMETERS
 from game2048.formats.saves import SUMMARY_READERS
 from game2048.modes import MODE_OF
+from game2048.saves.settings import SETTINGS
 from game2048.saves.store import PREFIX
 from game2048.text import DEFAULT_LANGUAGE, Translator, catalogue, languages
 
@@ -35,9 +35,7 @@ STYLES = (
     "modes",
 )
 FONT = "fonts/outfit.woff2"
-ESSENTIAL = ("wasm", "stdlib", "core", "loader", "app", CHANCES_FILE, "licences")
 ON_FIRST_USE = tuple(layout.file for layout in LAYOUTS.values())  # are only then kept offline
-DOWNLOADED = (*ESSENTIAL, *ON_FIRST_USE)
 
 
 class Asset(NamedTuple):
@@ -46,8 +44,8 @@ class Asset(NamedTuple):
     is_gzipped: bool = False  # by the build, so the loader unpacks it
 
 
-def gzipped(data: bytes) -> bytes:
-    packed = bytearray(gzip.compress(data, 6, mtime=0))
+def gzipped(data: bytes, level: int = 9) -> bytes:
+    packed = bytearray(gzip.compress(data, level, mtime=0))
     packed[9] = 255  # the header would otherwise name the building system
     return bytes(packed)
 
@@ -56,9 +54,20 @@ def integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
+def downloaded(assets: dict[str, Asset]) -> dict[str, Asset]:
+    """The assets that the page's scripts fetch."""
+    return {name: asset for name, asset in assets.items() if not name.startswith("icon")}
+
+
+def snapshot_name(assets: dict[str, Asset]) -> dict[str, str]:
+    """The `SnapshotName` of js/types.d.ts. Each asset's path holds its hash."""
+    paths = " ".join(asset.path for asset in assets.values())
+    return {"path": "snapshot.bin", "release": hashlib.sha256(paths.encode()).hexdigest()[:12]}
+
+
 def _site(assets: dict[str, Asset], is_single_file: bool) -> dict[str, object]:
     """What the scripts know: the `Site` of js/types.d.ts."""
-    files = {name: assets[name] for name in DOWNLOADED}
+    files = downloaded(assets)
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     return {
         "isSingleFile": is_single_file,
@@ -67,6 +76,9 @@ def _site(assets: dict[str, Asset], is_single_file: bool) -> dict[str, object]:
             for name, (path, data, is_it) in files.items()
         },
         "lock": {"info": lock["info"], "packages": {}},
+        "parts": ["game", "links", "features", *(it for it in files if it.startswith("text-"))],
+        "snapshot": snapshot_name(assets),
+        "shortestSwipe": int(SETTINGS["threshold"][0]),
         "storagePrefix": PREFIX,
         "gameParameters": GAME_PARAMETERS,
         "defaultLanguage": DEFAULT_LANGUAGE,
@@ -80,20 +92,20 @@ def _site(assets: dict[str, Asset], is_single_file: bool) -> dict[str, object]:
 def _policy(scripts: list[str], style: str) -> str:
     """The Content Security Policy. It names the page's scripts and style by hash, so no others run.
 
-    Pyodide's modules are imported as blobs, made from the downloads that the loader counted.
+    Pyodide's modules and the snapshot's worker are blobs, made from what the loader fetched.
     """
     hashes = " ".join(f"'{integrity(script.encode())}'" for script in scripts)
     policy = (
         f"default-src 'none'; script-src {hashes} blob: 'wasm-unsafe-eval'; "
         f"style-src '{integrity(style.encode())}'; connect-src 'self' blob:; "
-        "img-src 'self' data:; font-src data:; worker-src 'self'; "
+        "img-src 'self' data:; font-src data:; worker-src 'self' blob:; "
         "manifest-src 'self'; base-uri 'none'; form-action 'none'"
     )
     return f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
 
 
 def _payload(name: str, data: bytes) -> str:
-    text = base64.b64encode(gzipped(data)).decode()
+    text = base64.b64encode(gzipped(data, 6)).decode()
     return f'<script type="application/octet-stream" id="file-{name}">{text}</script>'
 
 
@@ -133,9 +145,11 @@ def render(source: Path, assets: dict[str, Asset], url: str, is_single_file: boo
     scripts = [
         f"const site = {literal(_site(assets, is_single_file))};",
         f"const downloads = {call(source / 'js/download.js', 'site')};"
+        f"const snapshots = {call(source / 'js/snapshot.js', 'site')};"
         f"const archive = {call(source / 'js/archive.js')};",
-        call(source / "js/first-paint.js", "site"),
-        call(source / "js/start.js", "site", "downloads", "archive"),
+        f"{call(source / 'js/first-paint.js', 'site')};"
+        f"const earlyInput = {call(source / 'js/early-input.js', 'site')};",
+        call(source / "js/start.js", "site", "downloads", "snapshots", "archive", "earlyInput"),
     ]
     scripts = list(map(one_line, scripts))
     style = _style(source)
@@ -145,7 +159,7 @@ def render(source: Path, assets: dict[str, Asset], url: str, is_single_file: boo
     if is_single_file:  # the page is painted before the parser meets the megabytes
         body = [
             first_paint,
-            *(_payload(name, assets[name].data) for name in DOWNLOADED),
+            *(_payload(name, asset.data) for name, asset in downloaded(assets).items()),
             download,
             start,
         ]

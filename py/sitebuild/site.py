@@ -8,8 +8,8 @@ from pathlib import Path
 from game2048.formats.licences import DIVIDER
 from game2048.saves.store import PREFIX
 
-from .bytecode import compile_archives
-from .page import DOWNLOADED, ESSENTIAL, ON_FIRST_USE, Asset, gzipped, integrity, render
+from .bytecode import archive, compile_archives, module_names
+from .page import ON_FIRST_USE, Asset, downloaded, gzipped, integrity, render, snapshot_name
 from .scripts import call, literal
 from .toolchain import PYODIDE, ROOT, install_node_packages
 
@@ -40,7 +40,8 @@ def _licences(source: Path) -> bytes:
 
 def _assets(source: Path) -> dict[str, Asset]:
     package = source / "py" / "game2048"
-    stdlib, app = compile_archives(package)
+    archives = compile_archives(package)
+    worker = call(source / "js/snapshot-worker.js", literal(module_names(archives)))
     copied = {
         "wasm": PYODIDE / "pyodide.asm.wasm",
         **{path.stem: path for path in sorted(package.glob("coach/*.bin"))},
@@ -50,8 +51,8 @@ def _assets(source: Path) -> dict[str, Asset]:
         **{name: _hashed(path.name, path.read_bytes()) for name, path in copied.items()},
         "core": _packed("pyodide-core", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "loader": _packed("pyodide-loader", (PYODIDE / "pyodide.mjs").read_bytes()),
-        "stdlib": _packed("stdlib", stdlib),
-        "app": _packed("game", app),
+        **{name: _packed(name, archive(files)) for name, files in archives.items()},
+        "snapshot-worker": _packed("snapshot-worker", worker.encode()),
         "licences": _packed("notices", _licences(source)),
     }
 
@@ -85,12 +86,14 @@ def site_files(source: Path, url: str = "") -> dict[str, bytes]:
     assets = _assets(source)
     page = render(source, assets, url, is_single_file=False)
     version = _digest(page.encode())  # the page names every other file by its hash
+    files = downloaded(assets)
     release = {
         "version": version,
         "mark": PREFIX,
-        "hashes": {assets[name].path: integrity(assets[name].data) for name in DOWNLOADED},
-        "essential": [assets[name].path for name in ESSENTIAL],
+        "hashes": {file.path: integrity(file.data) for file in files.values()},
+        "essential": [file.path for name, file in files.items() if name not in ON_FIRST_USE],
         "onFirstUse": [assets[name].path for name in ON_FIRST_USE],
+        "snapshot": snapshot_name(assets),
     }
     return {
         **{asset.path: asset.data for asset in assets.values()},

@@ -1,7 +1,8 @@
 """Runs inside Pyodide. Finds the modules in use by using them, and compiles each to bytecode.
 
-Reads the game from /work/source. Writes what Pyodide needs to /work/stdlib, and the game, with
-the library modules that only it needs, to /work/app: a change to the game leaves the first alone.
+Reads the game from /work/source. Writes a folder under /work/out for each archive: `stdlib` with
+what Pyodide needs, and then each part of the game with the library modules that it adds. So a
+change to the game leaves the first alone.
 It imports nothing that Pyodide does not, or that would be shipped too.
 """
 
@@ -13,7 +14,7 @@ import sys
 import traceback
 import warnings
 from importlib.util import MAGIC_NUMBER
-from types import ModuleType
+from types import CodeType, ModuleType
 
 SOURCE = "/work/source"
 UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # PEP 552: no timestamp
@@ -33,12 +34,21 @@ def walk_error_paths() -> None:
     warnings.formatwarning("", UserWarning, "", 1)
 
 
-def import_game() -> None:
+def import_first_screen() -> None:
+    """Import what the page starts with. Any saved game may be open, so that includes every bar."""
+    importlib.import_module("game2048.web.main")
+    importlib.import_module("game2048.web.coach.guide_bar")
+    for mode in sys.modules["game2048.modes"].MODES:
+        if mode.load_bar:
+            mode.load_bar()
+
+
+def import_links() -> None:
+    importlib.import_module("game2048.web.links")
+
+
+def import_features() -> None:
     """Import each module, and whatever its functions would import later."""
-    browser = ModuleType("js")
-    vars(browser)["__getattr__"] = lambda name: type(name, (), {})
-    sys.modules["js"] = browser
-    sys.path.insert(0, SOURCE)
     for folder, _, files in sorted(os.walk(SOURCE)):
         for file in sorted(name for name in files if name.endswith(".py")):
             name = f"{folder}/{file}"[len(SOURCE) + 1 : -len(".py")].replace("/", ".")
@@ -50,7 +60,9 @@ def import_game() -> None:
                             importlib.import_module(alias.name)
                     elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
                         importlib.import_module(node.module)
-    del sys.modules["js"]
+    walk_error_paths()
+    for codec in CODECS:
+        b"\0\0\0\0".decode(codec)
 
 
 def modules_from_files() -> set[str]:
@@ -62,30 +74,43 @@ def modules_from_files() -> set[str]:
     return {spec.name for spec in specs if spec and spec.has_location}
 
 
+def compiled(source: str, path: str) -> CodeType:
+    """Bytecode without what only a reader needs: docstrings, and functions' annotations."""
+    tree = ast.parse(source)
+    is_inspected = path.startswith("_pyodide")  # its C half reads annotations, and wants docstrings
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(ast.Constant(str()) as docstring):
+                docstring.value = ""
+            case ast.FunctionDef() if not is_inspected:
+                node.returns = None
+            case ast.arg() if not is_inspected:
+                node.annotation = None
+    return compile(tree, f"{path}.py", "exec", dont_inherit=True, optimize=1 if is_inspected else 2)
+
+
 def write_bytecode(name: str, archive: str) -> None:
     spec = vars(sys.modules[name])["__spec__"]
     path = name.replace(".", "/") + ("/__init__" if spec.submodule_search_locations else "")
-    keeps_docstrings = name.startswith("_pyodide")  # its C half reads them
-    source = spec.loader.get_source(name)
-    code = compile(
-        source, f"{path}.py", "exec", dont_inherit=True, optimize=1 if keeps_docstrings else 2
-    )
-    os.makedirs(os.path.dirname(f"/work/{archive}/{path}"), exist_ok=True)
-    with open(f"/work/{archive}/{path}.pyc", "wb") as file:
-        file.write(UNCHECKED_HEADER + marshal.dumps(code))
+    os.makedirs(os.path.dirname(f"/work/out/{archive}/{path}"), exist_ok=True)
+    with open(f"/work/out/{archive}/{path}.pyc", "wb") as file:
+        file.write(UNCHECKED_HEADER + marshal.dumps(compiled(spec.loader.get_source(name), path)))
 
 
 def main() -> None:
     sys.dont_write_bytecode = True
-    walk_error_paths()
     runtime = modules_from_files()
-    for name in sorted(runtime):
-        write_bytecode(name, "stdlib")
-    import_game()
-    for codec in CODECS:
-        b"\0\0\0\0".decode(codec)
-    for name in sorted(modules_from_files() - runtime):
-        write_bytecode(name, "stdlib" if name.partition(".")[0] in runtime else "app")
+    archives = dict.fromkeys(runtime, "stdlib")
+    browser = sys.modules["js"] = ModuleType("js")
+    vars(browser)["__getattr__"] = lambda name: type(name, (), {})
+    sys.path.insert(0, SOURCE)
+    parts = {"game": import_first_screen, "links": import_links, "features": import_features}
+    for part, import_it in parts.items():
+        import_it()
+        for name in modules_from_files() - archives.keys():
+            archives[name] = "stdlib" if name.partition(".")[0] in runtime else part
+    for name, archive in sorted(archives.items()):
+        write_bytecode(name, archive)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+from ..errors import InputError
 from ..play.keys import Intent
 from ..play.move_events import MoveEvent
 from ..play.session import Session
@@ -18,11 +19,12 @@ from .appearance import Appearance
 from .back import BackButton
 from .board.screen import Screen
 from .controls import Controls
+from .dom import first_language
 from .feedback import Feedback
-from .host import Host
+from .host import Host, needs_reload
 from .storage.warnings import StorageWarnings
 from .tasks import Action, Runner
-from .toast import Toast
+from .toast import Offer, Toast
 
 
 class App:
@@ -32,14 +34,14 @@ class App:
         self.host = host
         self.saves = saves
         self.open = partial(open_feature, self)  # as in app.open("stats"); see features.py
-        self.words = Translator()
+        self.words = Translator(first_language())
         self.session = Session(saves, time.time, random_name)
         self.screen = Screen(
             self.session, self.words, saves.scorecards, partial(self.open, "ending")
         )
         self.toast = Toast()
         self.feedback = Feedback(saves.settings, host)
-        self.appearance = Appearance(saves.settings, self.words, self.redraw)
+        self.appearance = Appearance(saves.settings, self.words, host, self.redraw)
         export = partial(self.open, "backup")
         self.warnings = StorageWarnings(saves, self.session, self.toast, self.words, export)
         self.back_button = BackButton(self._go_back)
@@ -67,6 +69,11 @@ class App:
         """Draw the open game afresh, after any change but a move. `said` is for a screen reader."""
         self.screen.draw(said)
         self.changed()
+
+    def tell_load_failure(self, error: InputError) -> None:
+        """Say why a file could not be had, and offer a reload if that would mend it."""
+        offer = Offer(self.words.say("reload"), self.host.reload) if needs_reload(error) else None
+        self.toast.show(error.message(self.words), offer)
 
     def tell_save_notice(self) -> None:
         notice = self.session.autosave.notice

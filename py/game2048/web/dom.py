@@ -20,6 +20,11 @@ def is_framed() -> bool:
     return document.documentElement.hasAttribute("data-framed")
 
 
+def first_language() -> str:
+    """The language that js/first-paint.js chose, whose catalogue the page starts with."""
+    return str(document.documentElement.getAttribute("data-language"))
+
+
 def is_minimal() -> bool:
     """Whether the link asked for `controls=minimal`."""
     return document.documentElement.getAttribute("data-controls") == "minimal"

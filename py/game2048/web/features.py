@@ -1,38 +1,51 @@
 """The parts of the page that load on first use, by name. Each has a function that takes the app."""
 
+from ..errors import InputError
 from .app import App
+from .coach.imports import import_ending, import_practice, import_search, in_turns
+from .dom import by_id
+from .host import wait_for_part
 from .tasks import Runner, Task, Wait
 
 NEED_COACH = ("hint", "autoplay")
 NEED_COURSE = ("practice", "puzzle")
 
+_OPENER = Runner()  # of what the player last asked for
+
 
 def open_feature(app: App, name: str) -> None:
     if name == "ending":
         Runner().run(_open_ending(app))
-    elif name in NEED_COACH + NEED_COURSE:
-        Runner().run(_open_in_turns(app, name))
     else:
+        _OPENER.run(opening(app, name))
+
+
+def opening(app: App, name: str) -> Task[None]:
+    """Fetch and import a feature, and open it unless the player has moved on meanwhile."""
+    record = app.session.game.record
+    activity = app.activity
+    if not app.host.hasPart("features"):
+        app.toast.show(app.words.say("part_loading"))
+        try:
+            yield from wait_for_part(app.host, "features")
+        except InputError as error:
+            return app.tell_load_failure(error)
+        app.toast.clear_remark()
+    if name in NEED_COACH + NEED_COURSE:
+        yield from in_turns(import_search() if name in NEED_COACH else import_practice())
+    if app.session.game.record == record and app.activity in (activity, None):
         _open(app, name)
 
 
 def _open_ending(app: App) -> Task[None]:
     yield Wait()  # the card is drawn first
-    from .coach.imports import import_ending, in_turns
-
+    try:
+        yield from wait_for_part(app.host, "features")
+    except InputError:  # the review says why, to a player who asks for it
+        by_id("ending").hidden = True
+        return
     yield from in_turns(import_ending())
     _open(app, "ending")
-
-
-def _open_in_turns(app: App, name: str) -> Task[None]:
-    """Import a feature in turns, and open it unless the player has moved on meanwhile."""
-    from .coach.imports import import_practice, import_search, in_turns
-
-    record = app.session.game.record
-    activity = app.activity
-    yield from in_turns(import_search() if name in NEED_COACH else import_practice())
-    if app.session.game.record == record and app.activity in (activity, None):
-        _open(app, name)
 
 
 def _open(app: App, name: str) -> None:

@@ -1,18 +1,27 @@
-"""What js/start.js does on Python's behalf, because a browser offers it only as a promise."""
+"""What js/host.js does on Python's behalf, because a browser offers it only as a promise."""
 
 from collections.abc import Callable
 from typing import Protocol
 
-from pyodide.ffi import JsBuffer, JsProxy, create_proxy
+from js import Event
+from pyodide.ffi import JsBuffer, JsProxy, create_once_callable, create_proxy
 
 from ..errors import InputError
-from .tasks import ShowProgress, Task, Wait
+from .tasks import Action, ShowProgress, Task, Wait
 
 LOOK_EVERY = 16  # milliseconds between two looks at a download
 
 
 class Host(Protocol):
     """The type of the JavaScript object that `main` is given."""
+
+    def takeEarlyInput(self) -> list[Event]:
+        """The events that came while the page was loading. No more are held after this."""
+
+    def hasPart(self, name: str) -> bool: ...
+
+    def loadPart(self, name: str, done: JsProxy) -> None:
+        """Fetch and unpack a part. `done` gets what `failed` would below, or three empty texts."""
 
     def callAsync(self, owner: object, method: str, argument: object, done: JsProxy) -> None:
         """Call a method. `done` gets the name of its error, or "", and then its result."""
@@ -26,6 +35,31 @@ class Host(Protocol):
 
     def reload(self) -> None:
         """Reload into the newest version of the site, once the offline copy has caught up."""
+
+
+def _download_error(code: str, file: str, detail: str) -> InputError:
+    is_gone = code == "load_missing"  # its name holds its hash, so a deploy has replaced it
+    return InputError("outdated" if is_gone else code, file=file, detail=detail)
+
+
+def wait_for_part(host: Host, name: str) -> Task[None]:
+    """Wait for a part that the page may have started without, such as `features` or `text-ko`.
+
+    Raises InputError if it cannot be had.
+    """
+    cause: list[str] = []
+
+    def load(resume: Action) -> None:
+        def done(*answer: str) -> None:
+            cause.extend(answer)
+            resume()
+
+        host.loadPart(name, create_once_callable(done))
+
+    if not host.hasPart(name):
+        yield Wait(until=load)
+        if any(cause):
+            raise _download_error(*cause).as_cause_of("part_failed")
 
 
 class Download:
@@ -56,8 +90,7 @@ class Download:
         self._destroy_proxies()
 
     def _fail(self, code: str, file: str, detail: str) -> None:
-        is_gone = code == "load_missing"  # its name holds its hash, so a deploy has replaced it
-        self._error = InputError("outdated" if is_gone else code, file=file, detail=detail)
+        self._error = _download_error(code, file, detail)
         self._destroy_proxies()
 
     def _destroy_proxies(self) -> None:

@@ -77,8 +77,10 @@ class Inputs:
         self._keyboard = Keyboard()
         self._gesture = Gesture()
         self._has_swiped = False
-        # Input made while Python was starting waits in the browser's queue. Its time gives it away.
+        self._pressed_at = 0.0
+        # Input is early if it was made before now. Some of it still waits in the browser's queue.
         self._live_since = performance.now()
+        self._has_acted_early = False
         self._note_scrolling()
         Presses(self._listeners)
         on = self._listeners.on
@@ -93,7 +95,8 @@ class Inputs:
         on(window, "pointercancel", lambda _: self._gesture.cancel())
         on(by_id("win"), "click", self._drop_click_after_swipe, capture=True)
         for direction in Direction:
-            self._button(f"move-{direction.name.lower()}", partial(act, app, direction))
+            arrow = by_id(f"move-{direction.name.lower()}")
+            on(arrow, "click", partial(self._click_arrow, direction))
         for name in COMMAND_BUTTONS:
             self._button(name, partial(act, app, Command(name)))
         for name in FEATURE_BUTTONS:
@@ -101,6 +104,29 @@ class Inputs:
         self._button("learn", partial(app.open, "practice"))
         for name, action in ACTION_BUTTONS.items():
             self._button(name, partial(action, app))
+
+    def replay(self, events: list[Event]) -> None:
+        """Hear the events that were held while the page loaded."""
+        if not self._app.is_board_covered:
+            for event in events:
+                # The board's cells have been replaced since.
+                target = event.target if event.target.isConnected else by_id("board")
+                target.dispatchEvent(event)
+
+    def _may_act(self, made_at: float) -> bool:
+        """Whether input from that time counts. Of the early moves, only the first does.
+
+        The player could not see the board that a second would act on.
+        """
+        if made_at >= self._live_since:
+            return True
+        is_first = not self._has_acted_early
+        self._has_acted_early = True
+        return is_first
+
+    def _click_arrow(self, direction: Direction, event: Event) -> None:
+        if self._may_act(event.timeStamp):
+            act(self._app, direction)
 
     def _button(self, element_id: str, action: Action) -> None:
         def click(event: Event) -> None:
@@ -110,18 +136,17 @@ class Inputs:
         self._listeners.on(by_id(element_id), "click", click)
 
     def _key_down(self, event: Event) -> None:
-        if self._app.is_board_covered or event.timeStamp < self._live_since:
+        if self._app.is_board_covered or document.activeElement.matches(FIELDS):
             return
-        if document.activeElement.matches(FIELDS):
-            return
+        made_at = event.timeStamp
         control = event.ctrlKey or event.metaKey
         key = Key(_code(event), event.key, control, event.altKey, event.shiftKey, event.repeat)
         letters = self._settings["letters"] == "on"
-        at_once = self._settings["keys"] == "press"
+        at_once = self._settings["keys"] == "press" or made_at < self._live_since
         response = self._keyboard.press(key, letters=letters, at_once=at_once)
         if response.claimed:
             event.preventDefault()
-        if response.intent is not None:
+        if response.intent is not None and self._may_act(made_at):
             self._act_on_key(response.intent)
 
     def _key_up(self, event: Event) -> None:
@@ -146,11 +171,12 @@ class Inputs:
 
     def _pointer_down(self, event: Event) -> None:
         self._has_swiped = False
+        self._pressed_at = event.timeStamp
         target = event.target
         is_for_page = not target.closest("#arena") and (
             target.closest("button, #toast, #coach, #prompt") or self._note_scrolling()
         )
-        if event.button or is_for_page or event.timeStamp < self._live_since:
+        if event.button or is_for_page:
             self._gesture.cancel()
         else:
             self._gesture.press(event.pointerId, point_of(event), event.isPrimary)
@@ -164,7 +190,8 @@ class Inputs:
         drag = self._gesture.release(event.pointerId, point_of(event))
         if drag and (direction := drag.direction(int(self._settings["threshold"]))):
             self._has_swiped = True
-            act(self._app, direction)
+            if self._may_act(self._pressed_at):
+                act(self._app, direction)
 
     def _drop_click_after_swipe(self, event: Event) -> None:
         """Keep a mouse drag that starts and ends on one button from also pressing it."""

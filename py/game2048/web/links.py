@@ -15,6 +15,7 @@ from . import actions
 from .address import set_fragment
 from .app import App
 from .dom import is_framed
+from .features import opening
 from .tasks import Task, in_slices
 from .toast import Offer
 
@@ -26,7 +27,7 @@ def open_link(app: App, is_page_load: bool) -> Task[None]:
         app.appearance.set_look(link.look.over(app.appearance.look))
         if not (is_page_load and is_framed() and _resume_in_frame(app, fragment)):
             yield from _open_game(app, link)
-            _open_panel(app, link)
+            yield from _open_panel(app, link)
     except InputError as error:
         app.toast.show(error.as_cause_of("bad_link").message(app.words))
     set_fragment(app.appearance.look.fragment)
@@ -43,7 +44,7 @@ def _open_game(app: App, link: Link) -> Task[None]:
         app.toast.show(notice.message(app.words))
 
 
-def _open_panel(app: App, link: Link) -> None:
+def _open_panel(app: App, link: Link) -> Task[None]:
     if link.friends_day:
         day, score = link.friends_day
         app.saves.friends.record(day, score)
@@ -51,7 +52,7 @@ def _open_panel(app: App, link: Link) -> None:
             todays = Offer(app.words.say("todays"), partial(app.open, "daily"))
             return app.toast.show(app.words.say("other_days_score", date=day, score=score), todays)
     if link.panel:
-        app.open(link.panel)
+        yield from opening(app, link.panel)
 
 
 def _open_shared(app: App, shared: SharedGame) -> Task[None]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from js import document, location, matchMedia, window
 
+from ..errors import InputError
 from ..play.daily import day_of, today
 from ..play.instructions import Instructions
 from ..saves import Saves
@@ -17,7 +18,7 @@ from .appearance import DARK
 from .bar_choice import keep_bar_current
 from .dom import Listeners
 from .features import open_feature
-from .host import Host
+from .host import Host, wait_for_part
 from .inputs import Inputs
 from .other_tabs import OtherTabs, start_mirroring
 from .persistence import Persistence
@@ -64,12 +65,18 @@ def _follow_link(app: App) -> Task[None]:
     root = document.documentElement
     is_page_load = root.getAttribute("data-state") != "ready"
     if location.hash:
-        from .links import open_link
+        try:
+            yield from wait_for_part(app.host, "links")
+        except InputError as error:
+            app.tell_load_failure(error)
+        else:
+            from .links import open_link
 
-        yield from open_link(app, is_page_load)
+            yield from open_link(app, is_page_load)
     if is_page_load:
-        Inputs(app)
+        inputs = Inputs(app)
         _remind_of_daily(app)
+        inputs.replay(app.host.takeEarlyInput())
         root.setAttribute("data-state", "ready")
 
 

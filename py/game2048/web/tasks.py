@@ -16,7 +16,10 @@ SLICE_SECONDS = 0.012  # how long work may run before the browser has a turn
 
 
 class Wait(NamedTuple):
+    """A wait for some milliseconds, or until the function that `until` is given is called."""
+
     milliseconds: float = 0
+    until: Callable[[Callable[[], object]], object] | None = None
 
 
 T = TypeVar("T")
@@ -44,7 +47,10 @@ class Runner:
     def _resume(self, task: Task[object]) -> None:
         if task is self._task:
             Runner.slice_end = perf_counter() + SLICE_SECONDS
-            if (wait := next(task, None)) is not None:
+            wait = next(task, None)
+            if wait and wait.until:
+                wait.until(lambda: self._resume(task))
+            elif wait:
                 setTimeout(create_once_callable(lambda: self._resume(task)), wait.milliseconds)
 
 

@@ -9,6 +9,7 @@ from .. import actions
 from ..app import App
 from ..bar import Bar
 from ..dom import focus_board, icon, make
+from ..host import wait_for_part
 from ..tasks import Task, Wait, in_slices
 from .imports import import_guide, in_turns
 
@@ -57,6 +58,7 @@ class GuideBar(Bar):
         try:
             if not self._is_ready:
                 yield Wait()  # the game is drawn first
+                yield from wait_for_part(self.app.host, "features")
                 yield from in_turns(import_guide())
             yield from self._judge_moves()
         except InputError as error:

@@ -9,9 +9,7 @@ from .. import actions
 from ..app import Activity, App
 from ..coach_files import load_evaluators
 from ..dom import by_id, focus_board, is_minimal
-from ..host import needs_reload
 from ..tasks import Task
-from ..toast import Offer
 
 
 def check_coach_can_help(app: App) -> bool:
@@ -51,8 +49,7 @@ class Job(Activity):
 
     def fail(self, error: InputError) -> None:
         self.close()
-        offer = Offer(self.say("reload"), self.app.host.reload) if needs_reload(error) else None
-        self.app.toast.show(error.message(self.words), offer)
+        self.app.tell_load_failure(error)
 
     def close(self) -> None:
         if self.is_loading:

@@ -1,0 +1,57 @@
+// A Python with the game's files, for the page or for the worker that makes the snapshot.
+
+/** @import { Python, StartPython } from "./types" */
+
+import boot from "./boot.js";
+
+const FOLDER = "/app";
+// Offsets in the header that a zip archive has before each file's name and bytes.
+const ZIP = { signature: 0x04034b50, size: 18, nameLength: 26, name: 30 };
+
+/** @param {Promise<ArrayBuffer>} file */
+const urlOf = async (file, type = "") => URL.createObjectURL(new Blob([await file], { type }));
+
+/** @param {Promise<ArrayBuffer>} file */
+const run = async (file) => import(await urlOf(file, "text/javascript"));
+
+// The game reads its catalogues as plain files, so its archives are unpacked. They are not
+// compressed, and Python's own zipfile would be slow to import.
+/** @param {ArrayBuffer} archive @param {Python["pyodide"]["FS"]} FS */
+function unzip(archive, FS) {
+  const view = new DataView(archive);
+  const bytes = new Uint8Array(archive);
+  const decoder = new TextDecoder();
+  for (let header = 0; view.getUint32(header, true) === ZIP.signature;) {
+    const start = header + ZIP.name + view.getUint16(header + ZIP.nameLength, true);
+    const end = start + view.getUint32(header + ZIP.size, true);
+    const path = `${FOLDER}/${decoder.decode(bytes.subarray(header + ZIP.name, start))}`;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, bytes.subarray(start, end));
+    header = end;
+  }
+}
+
+/** @type {StartPython} */
+export default async function startPython({ wasm, core, loader, stdlib }, options) {
+  const [{ loadPyodide }, { default: createPyodideModule }, stdLibURL] = await Promise.all([
+    run(loader),
+    run(core),
+    stdlib && urlOf(stdlib),
+  ]);
+  const booted = await boot(
+    { wasm, loadPyodide, createPyodideModule },
+    { ...options, ...(stdLibURL && { stdLibURL }) },
+  );
+  const { pyodide } = booted;
+  if (stdLibURL) {
+    URL.revokeObjectURL(stdLibURL);
+    pyodide.pyimport("sys").path.insert(0, FOLDER);
+  }
+  return {
+    ...booted,
+    install(part) {
+      unzip(part, pyodide.FS);
+      pyodide.pyimport("sys").path_importer_cache.clear(); // which remembers each folder's files
+    },
+  };
+}
