@@ -27,16 +27,18 @@ function changedPages(whole, blank) {
     flags[start / PAGE] = 1;
     pages.push(now);
   }
-  return new Blob(/** @type {BlobPart[]} */ ([header, flags, ...pages])).arrayBuffer();
+  return new Blob(/** @type {BlobPart[]} */ ([header, flags, ...pages]));
 }
 
 /** @param {Uint8Array} snapshot @param {Uint8Array} memory */
 function restorePages(snapshot, memory) {
-  const flagsAt = headerOf(snapshot).length;
+  const header = headerOf(snapshot);
+  const flagsAt = header.length;
   let at = flagsAt + memory.length / PAGE;
   snapshot.subarray(flagsAt, at).forEach((isChanged, page) => {
     if (isChanged) memory.set(snapshot.subarray(at, (at += PAGE)), page * PAGE);
   });
+  return header;
 }
 
 /** @type {Boot} */
@@ -49,8 +51,12 @@ export default async function boot(engine, { snapshot, globalsForSnapshot, ...op
     const module = await engine.createPyodideModule(settings);
     const held = module.API.getExpectedKeys;
     module.API.getExpectedKeys = () => held().slice(0, OBJECTS_HELD);
-    if (snapshot) restorePages(snapshot, module.HEAPU8);
-    snapshot = undefined; // Pyodide keeps this function, and would keep the bytes with it
+    if (snapshot) {
+      const header = restorePages(await snapshot, module.HEAPU8);
+      const { restoreSnapshot } = module.API;
+      module.API.restoreSnapshot = () => restoreSnapshot(header);
+      snapshot = undefined; // Pyodide keeps this function, and would keep the bytes with it
+    }
     return module;
   }
   /** @type {Booted["pyodide"]} */
@@ -60,7 +66,7 @@ export default async function boot(engine, { snapshot, globalsForSnapshot, ...op
     const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = (_, imports) => {
       WebAssembly.instantiateStreaming = instantiateStreaming;
-      return engine.wasm
+      return Promise.resolve(engine.wasm)
         .then(async (module) => ({
           module,
           instance: await WebAssembly.instantiate(module, imports),
@@ -74,7 +80,7 @@ export default async function boot(engine, { snapshot, globalsForSnapshot, ...op
       stdLibURL: nothing, // a snapshot has imported all of it
       ...options,
       createPyodideModule,
-      ...(snapshot && { _loadSnapshot: headerOf(snapshot) }),
+      ...(snapshot && { _loadSnapshot: new Uint8Array() }), // it is read meanwhile, see above
       ...(globalsForSnapshot && { _makeSnapshot: true, jsglobals: globalsForSnapshot }),
     };
     engine.loadPyodide(config).then(resolve, reject);

@@ -88,9 +88,19 @@ function download(site, name, onBytes, { onResponse, cache } = {}) {
     .finally(() => clearInterval(watch));
 }
 
+// The offline copy was checked as it was kept, and needs no progress bar. It is fetched, and not
+// taken from the cache, since only then does Chromium keep the compiled code with it.
+/** @param {Site} site */
+async function fromOfflineCopy(site) {
+  if (site.isSingleFile || !navigator.serviceWorker.controller) return null;
+  return WebAssembly.compileStreaming(fetch(site.files.wasm.path));
+}
+
 // Compiles the WebAssembly as it arrives.
 /** @param {Site} site @param {(count: number) => void} onBytes */
 async function compile(site, onBytes) {
+  const kept = await fromOfflineCopy(site).catch(() => null);
+  if (kept) return kept;
   /** @type {Promise<WebAssembly.Module | null> | undefined} */
   let streamed;
   const bytes = await download(site, "wasm", onBytes, {

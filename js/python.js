@@ -1,6 +1,6 @@
 // A Python with the game's files, for the page or for the worker that makes the snapshot.
 
-/** @import { Python, StartPython } from "./types" */
+/** @import { LoadEngine, Python, Soon } from "./types" */
 
 import boot from "./boot.js";
 
@@ -8,10 +8,10 @@ const FOLDER = "/app";
 // Offsets in the header that a zip archive has before each file's name and bytes.
 const ZIP = { signature: 0x04034b50, size: 18, nameLength: 26, name: 30 };
 
-/** @param {Promise<ArrayBuffer>} file */
+/** @param {Soon<ArrayBuffer>} file */
 const urlOf = async (file, type = "") => URL.createObjectURL(new Blob([await file], { type }));
 
-/** @param {Promise<ArrayBuffer>} file */
+/** @param {Soon<ArrayBuffer>} file */
 const run = async (file) => import(await urlOf(file, "text/javascript"));
 
 // The game reads its catalogues as plain files, so its archives are unpacked. They are not
@@ -31,27 +31,30 @@ function unzip(archive, FS) {
   }
 }
 
-/** @type {StartPython} */
-export default async function startPython({ wasm, core, loader, stdlib }, options) {
-  const [{ loadPyodide }, { default: createPyodideModule }, stdLibURL] = await Promise.all([
-    run(loader),
-    run(core),
-    stdlib && urlOf(stdlib),
-  ]);
-  const booted = await boot(
-    { wasm, loadPyodide, createPyodideModule },
-    { ...options, ...(stdLibURL && { stdLibURL }) },
-  );
-  const { pyodide } = booted;
-  if (stdLibURL) {
-    URL.revokeObjectURL(stdLibURL);
-    pyodide.pyimport("sys").path.insert(0, FOLDER);
-  }
-  return {
-    ...booted,
-    install(part) {
-      unzip(part, pyodide.FS);
-      pyodide.pyimport("sys").path_importer_cache.clear(); // which remembers each folder's files
-    },
+/** @type {LoadEngine} */
+export default function loadEngine({ wasm, core, loader }, lockFileContents) {
+  const modules = Promise.all([run(loader), run(core)]);
+  modules.catch(() => {}); // reported by whoever starts it
+  return async ({ stdlib, ...options }) => {
+    const [[{ loadPyodide }, { default: createPyodideModule }], stdLibURL] = await Promise.all([
+      modules,
+      stdlib && urlOf(stdlib),
+    ]);
+    const booted = await boot(
+      { wasm, loadPyodide, createPyodideModule },
+      { ...options, lockFileContents, ...(stdLibURL && { stdLibURL }) },
+    );
+    const { pyodide } = booted;
+    if (stdLibURL) {
+      URL.revokeObjectURL(stdLibURL);
+      pyodide.pyimport("sys").path.insert(0, FOLDER);
+    }
+    return {
+      ...booted,
+      install(part) {
+        unzip(part, pyodide.FS);
+        pyodide.pyimport("sys").path_importer_cache.clear(); // which remembers each folder's files
+      },
+    };
   };
 }

@@ -1,9 +1,9 @@
 // Starts Python, from the snapshot if there is one, and hands it the page. Then fetches the rest.
 
-/** @import { Archive, Downloads, Parts, Python, Site, Snapshots } from "./types" */
+/** @import { Archive, Downloads, Parts, Python, Site, Snapshots, StartPython } from "./types" */
 
 import hostFor from "./host.js";
-import startPython from "./python.js";
+import loadEngine from "./python.js";
 
 // Counted from the last byte to arrive. If Python does start later, the game plays.
 const SLOWEST_START_MS = 60_000;
@@ -13,22 +13,15 @@ const root = document.documentElement;
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @param {Downloads} downloads */
-const engineOf = ({ file }) => ({ wasm: file("wasm"), core: file("core"), loader: file("loader") });
-
-/** @param {Site} site @param {Downloads} downloads @param {Uint8Array} snapshot */
-async function restore(site, downloads, snapshot) {
-  const python = await startPython(engineOf(downloads), { lockFileContents: site.lock, snapshot });
-  return { python, parts: { has: () => true, load: async () => {} } };
-}
-
-/** @param {Site} site @param {Downloads} downloads @returns {Promise<{ python: Python, parts: Parts }>} */
-async function startAfresh(site, downloads) {
+/**
+ * @param {Site} site @param {Downloads} downloads @param {StartPython} startPython
+ * @returns {Promise<{ python: Python, parts: Parts }>}
+ */
+async function startAfresh(site, downloads, startPython) {
   const languages = [site.defaultLanguage, root.dataset.language].map((code) => `text-${code}`);
   const first = ["game", ...languages, ...(location.hash ? ["links"] : [])];
-  const files = { ...engineOf(downloads), stdlib: downloads.file("stdlib") };
   const [python, ...archives] = await Promise.all([
-    startPython(files, { lockFileContents: site.lock }),
+    startPython({ stdlib: downloads.file("stdlib") }),
     ...first.map((name) => downloads.file(name)),
   ]);
   archives.forEach(python.install);
@@ -44,10 +37,14 @@ async function startAfresh(site, downloads) {
 
 /** @param {Site} site @param {Downloads} downloads @param {Snapshots} snapshots */
 async function start(site, downloads, snapshots) {
-  const snapshot = await snapshots.take();
-  const restored = snapshot && (await restore(site, downloads, snapshot).catch(() => null));
-  root.dataset.start = restored ? "snapshot" : "afresh";
-  return restored ?? startAfresh(site, downloads);
+  const { file } = downloads;
+  const engine = { wasm: file("wasm"), core: file("core"), loader: file("loader") };
+  const startPython = loadEngine(engine, site.lock);
+  const snapshot = (await snapshots.take())?.bytes;
+  const python = snapshot && (await startPython({ snapshot }).catch(() => null));
+  root.dataset.start = python ? "snapshot" : "afresh";
+  if (!python) return startAfresh(site, downloads, startPython);
+  return { python, parts: { has: () => true, load: async () => {} } }; // it holds them all
 }
 
 /** @param {Site} site @param {Downloads} downloads @param {unknown} error */
@@ -101,7 +98,6 @@ async function finish(site, downloads, snapshots, parts) {
  */
 export default async function startGame(site, downloads, snapshots, archive, takeEarlyInput) {
   byId("unstarted").remove();
-  withWorkers((workers) => workers.controller?.postMessage("check"));
   if (downloads.obstacle) return showFailure(site, downloads, downloads.obstacle);
   /** @param {unknown} error */
   function fail(error) {
@@ -121,4 +117,5 @@ export default async function startGame(site, downloads, snapshots, archive, tak
   } catch (error) {
     fail(error);
   }
+  withWorkers((workers) => workers.controller?.postMessage("check"));
 }

@@ -84,8 +84,9 @@ async function activate(release) {
   const current = [pageOf(release), ...Object.keys(release.hashes)];
   const previous = (await (await cache.match(KEPT))?.json()) ?? [];
   const wanted = new Set([...current, ...previous].map(absolute));
-  const stamp = (await cache.match(release.snapshot.path))?.headers.get("Stamp");
-  if (stamp?.startsWith(release.snapshot.release)) wanted.add(absolute(release.snapshot.path));
+  const { path, release: wantedRelease } = release.snapshot;
+  if ((await cache.match(path))?.headers.get("Release") === wantedRelease)
+    wanted.add(absolute(path));
   for (const request of await cache.keys())
     if (!wanted.has(request.url)) await cache.delete(request);
   await cache.put(KEPT, new Response(JSON.stringify(current)));

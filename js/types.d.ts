@@ -85,23 +85,25 @@ export interface Parts {
   load(name: string): Promise<void>;
 }
 
+export type Soon<Value> = Value | Promise<Value>;
+
 export interface BootOptions {
   lockFileContents: Site["lock"];
   stdLibURL?: string;
   /** Start from this. */
-  snapshot?: Uint8Array;
+  snapshot?: Promise<Uint8Array>;
   /** Start so that a snapshot can be taken, with this in place of the page's globals. */
   globalsForSnapshot?: object;
 }
 
 export interface Booted {
   pyodide: import("pyodide").PyodideAPI;
-  takeSnapshot(): Promise<ArrayBuffer>;
+  takeSnapshot(): Blob;
 }
 
 export type Boot = (
   engine: {
-    wasm: Promise<WebAssembly.Module>;
+    wasm: Soon<WebAssembly.Module>;
     loadPyodide: typeof import("pyodide").loadPyodide;
     createPyodideModule(settings: object): Promise<any>;
   },
@@ -113,28 +115,35 @@ export interface Python extends Booted {
   install(part: ArrayBuffer): void;
 }
 
+/** Starts a Python: from a snapshot, or afresh from the standard library. */
 export type StartPython = (
-  files: {
-    wasm: Promise<WebAssembly.Module>;
-    core: Promise<ArrayBuffer>;
-    loader: Promise<ArrayBuffer>;
-    /** Unless there is a snapshot. */
-    stdlib?: Promise<ArrayBuffer>;
-  },
-  options: BootOptions,
+  options: Pick<BootOptions, "snapshot" | "globalsForSnapshot"> & { stdlib?: Soon<ArrayBuffer> },
 ) => Promise<Python>;
 
-/** What the page sends to snapshot-worker.js. */
+/** Begins at once to load Pyodide's own files, which either way of starting needs. */
+export type LoadEngine = (
+  files: {
+    wasm: Soon<WebAssembly.Module>;
+    core: Soon<ArrayBuffer>;
+    loader: Soon<ArrayBuffer>;
+  },
+  lock: Site["lock"],
+) => StartPython;
+
+/** What the page sends to snapshot-maker.js. */
 export interface SnapshotOrder {
-  files: { wasm: WebAssembly.Module; core: ArrayBuffer; loader: ArrayBuffer; stdlib: ArrayBuffer };
+  wasm: WebAssembly.Module;
+  core: ArrayBuffer;
+  loader: ArrayBuffer;
+  stdlib: ArrayBuffer;
   parts: ArrayBuffer[];
-  lockFileContents: Site["lock"];
+  lock: Site["lock"];
 }
 
 /** What snapshot.js hands to start.js. */
 export interface Snapshots {
-  /** The kept snapshot, if it is whole and of this release. It is given only once. */
-  take(): Promise<Uint8Array | null>;
+  /** This release's snapshot, given only once. Its bytes are refused if they are damaged. */
+  take(): Promise<{ bytes: Promise<Uint8Array> } | null>;
   discard(): Promise<void>;
   make(file: Downloads["file"]): Promise<void>;
 }

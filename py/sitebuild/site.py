@@ -41,7 +41,7 @@ def _licences(source: Path) -> bytes:
 def _assets(source: Path) -> dict[str, Asset]:
     package = source / "py" / "game2048"
     archives = compile_archives(package)
-    worker = call(source / "js/snapshot-worker.js", literal(module_names(archives)))
+    maker = call(source / "js/snapshot-maker.js", literal(" ".join(module_names(archives))))
     copied = {
         "wasm": PYODIDE / "pyodide.asm.wasm",
         **{path.stem: path for path in sorted(package.glob("coach/*.bin"))},
@@ -52,7 +52,7 @@ def _assets(source: Path) -> dict[str, Asset]:
         "core": _packed("pyodide-core", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "loader": _packed("pyodide-loader", (PYODIDE / "pyodide.mjs").read_bytes()),
         **{name: _packed(name, archive(files)) for name, files in archives.items()},
-        "snapshot-worker": _packed("snapshot-worker", worker.encode()),
+        "snapshot-maker": _packed("snapshot-maker", maker.encode()),
         "licences": _packed("notices", _licences(source)),
     }
 
