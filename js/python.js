@@ -8,11 +8,17 @@ const FOLDER = "/app";
 // Offsets in the header that a zip archive has before each file's name and bytes.
 const ZIP = { signature: 0x04034b50, size: 18, nameLength: 26, name: 30 };
 
-/** @param {Soon<ArrayBuffer>} file */
-const urlOf = async (file, type = "") => URL.createObjectURL(new Blob([await file], { type }));
+// Has Chromium compile a script in the background as it loads, and not on the page's thread later.
+const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
 
 /** @param {Soon<ArrayBuffer>} file */
-const run = async (file) => import(await urlOf(file, "text/javascript"));
+const urlOf = async (file) => URL.createObjectURL(new Blob([await file]));
+
+/** @param {Soon<ArrayBuffer>} file */
+async function run(file) {
+  const script = new Blob([COMPILE_HINT, await file], { type: "text/javascript" });
+  return import(URL.createObjectURL(script));
+}
 
 // The game reads its catalogues as plain files, so its archives are unpacked. They are not
 // compressed, and Python's own zipfile would be slow to import.
