@@ -30,6 +30,8 @@ class Direction(Enum):
         self.is_vertical = value % 2 == 1
         self.is_backward = value >= 2  # toward the last column or row
 
+    __hash__ = object.__hash__  # an Enum's own is written in Python, and each move needs several
+
     @classmethod
     def _missing_(cls, name: object) -> Direction:
         return read_direction(name)

@@ -4,9 +4,11 @@ They are made with `animate`, which costs the browser less than a CSS class does
 started again while it runs.
 """
 
+from collections.abc import Callable
 from functools import cache, lru_cache
+from typing import NamedTuple
 
-from js import Animation, Element, matchMedia
+from js import Element, matchMedia
 from pyodide.ffi import to_js
 
 from ...board import Direction
@@ -108,17 +110,25 @@ def float_up() -> Motion:
     )
 
 
+class Playback(NamedTuple):
+    """An animation's methods. Looking one up in JavaScript costs as much as calling it."""
+
+    play: Callable[[], None]
+    cancel: Callable[[], None]
+
+
 class Animator:
     """Runs one set of animations at a time, so that a new move cuts the last one's short."""
 
     def __init__(self, elements: list[Element]) -> None:
         self._reduced = matchMedia("(prefers-reduced-motion: reduce)")
-        self._running: list[Animation] = []
+        self._running: list[Playback] = []
 
         @lru_cache(ANIMATIONS_KEPT)
-        def animation(index: int, motion: Motion) -> Animation:
+        def animation(index: int, motion: Motion) -> Playback:
             """The animation of one element, kept since playing it again is far cheaper."""
-            return elements[index].animate(motion.keyframes, motion.timing)
+            made = elements[index].animate(motion.keyframes, motion.timing)
+            return Playback(made.play, made.cancel)
 
         self._animation = animation
 
