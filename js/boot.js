@@ -1,6 +1,6 @@
 // Starts Pyodide from files in hand, afresh or from a snapshot of its memory.
-// Everything in JavaScript that leans on Pyodide's private API is here. tests/sitebuild/test_boot.py
-// runs it, and says what has changed after an upgrade.
+// Everything in JavaScript that leans on Pyodide's private API is here. After an upgrade,
+// tests/sitebuild/test_boot.py names the part of it that has changed.
 
 /** @import { Boot, Booted } from "./types" */
 

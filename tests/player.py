@@ -18,6 +18,7 @@ ADD_GAMES = """games => new Promise(done => indexedDB.open("game2048").onsuccess
     for (const [id, text] of games) transaction.objectStore("texts").put(text, "game:" + id);
     transaction.oncomplete = () => done();
 })"""
+SNAPSHOT_IS_KEPT = "async () => Boolean(await caches.match('snapshot.bin'))"
 READ_BOARD = """table => [...table.rows]
     .map(row => [...row.cells].map(cell => cell.textContent || 0).join()).join("/")"""
 DRAGS = {"LEFT": (-60, 9), "UP": (9, -60), "RIGHT": (60, -9), "DOWN": (-9, 60)}

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from bench.pages import Pages
 from game2048 import Direction
-from player import Player
+from player import SNAPSHOT_IS_KEPT, Player, until
 from sitebuild.site import site_files
 from sitebuild.toolchain import ROOT
 from support import DOWN, copy_source, played
@@ -21,6 +21,7 @@ KEPT = """async path => {
         await new Promise(requestAnimationFrame);
     }
 }"""
+DELETE_SNAPSHOT = "async () => (await caches.open((await caches.keys())[0])).delete('snapshot.bin')"
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration.update();
@@ -53,10 +54,15 @@ def go_offline(player, server):
     player.context.set_offline(True)
 
 
-def test_it_plays_offline_after_one_visit_and_so_does_the_coach(installed, server, asset):
+@pytest.mark.parametrize("way", ["afresh", "snapshot"])
+def test_it_plays_offline_after_one_visit_and_so_does_the_coach(installed, server, asset, way):
     installed.play(GAME)
+    until(lambda: installed.evaluate(SNAPSHOT_IS_KEPT))
+    if way == "afresh":
+        installed.evaluate(DELETE_SNAPSHOT)
     go_offline(installed, server)
     assert installed.reload().shows(GAME)
+    expect(installed("html")).to_have_attribute("data-start", way)
     installed("#hint").click()
     expect(installed("#pointer")).to_be_visible()
     expect(installed.panel("review").locator("#accuracy")).to_be_visible()
@@ -65,7 +71,8 @@ def test_it_plays_offline_after_one_visit_and_so_does_the_coach(installed, serve
     installed.keys(next(filter(installed.board.can_slide, Direction)))
     expect(installed("#moves")).to_have_text("1")
     expect(installed("#mode-bar")).to_contain_text("The coach stops")
-    expect(installed.panel("stats")).to_be_visible()
+    installed.setting("language", "ko")
+    expect(installed.panel("stats")).to_contain_text("통계")
 
 
 def test_a_small_boards_coach_is_kept_once_used(installed, server, asset):
@@ -103,15 +110,20 @@ def test_it_is_installable(installed):
 
 def test_an_update_waits_for_the_next_visit_and_reuses_the_runtime(installed, server, next_site):
     installed.evaluate("async () => void await caches.open('another project')")
+    until(lambda: installed.evaluate(SNAPSHOT_IS_KEPT))
     server.files = next_site
     server.requests = []
     assert installed.evaluate(UPDATE) == "activated"
     installed.play(GAME)
     expect(installed.panel("menu")).to_contain_text("How to play")
     fetched = {name.partition(".")[0] for name in server.requests}
-    assert fetched == {"sw", "index", "assets/game"}
+    assert fetched == {"sw", "index", "assets/text-en"}
+    assert not installed.evaluate(SNAPSHOT_IS_KEPT)
     go_offline(installed, server)
     assert installed.reload().shows(GAME)
+    expect(installed.panel("menu")).to_contain_text("Version two")
+    until(lambda: installed.evaluate(SNAPSHOT_IS_KEPT))  # made again, though offline
+    expect(installed.reload()("html")).to_have_attribute("data-start", "snapshot")
     expect(installed.panel("menu")).to_contain_text("Version two")
     assert "another project" in installed.evaluate("caches.keys()")
 
@@ -279,6 +291,8 @@ def test_the_single_file_plays_with_no_network(profile, site_folder, tmp_path):
     player.panel("help")
     player.button("Licences").click()
     expect(player("dialog")).to_contain_text("Mozilla Public License Version 2.0")
+    player.setting("language", "ko")
+    expect(player("#new-game")).to_have_text("새 게임")
 
 
 def test_the_single_file_shares_the_address_that_it_was_built_with(profile, tmp_path):

@@ -1,5 +1,4 @@
 import re
-from threading import Event
 
 import pytest
 from playwright.sync_api import expect
@@ -14,22 +13,25 @@ RUNTIME = (
     "pyodide-loader.*",
     "stdlib.*",
     "game.*",
+    "text-en.*",
 )
+NOTE_FETCHES = """window.fetchedBeforeReady = [];
+window.fetch = new Proxy(fetch, { apply(original, _, [path, options]) {
+    const isEarly = document.documentElement.dataset.state !== "ready";
+    if (isEarly && !String(path).startsWith("blob:")) fetchedBeforeReady.push(path);
+    return original(path, options);
+} });"""
 BOXES = "nodes => nodes.map(node => JSON.stringify(node.getBoundingClientRect()))"
 
 
 @pytest.fixture
-def gate():
-    """Holds a download back until it is set."""
-    event = Event()
-    yield event
-    event.set()
+def start():
+    return "afresh"
 
 
-def test_the_first_paint_is_the_finished_page_and_takes_no_input(profile, server, asset, gate):
+def test_the_first_paint_is_the_finished_page(profile, hold_back):
     game = played(moves=30, shape=(3, 4))
-    name = asset("game.*")
-    server.faults[name] = lambda reply: (gate.wait(), reply.send_file(name, server.files[name]))
+    release = hold_back("game.*")
     settings = {"setting:theme": "dark", "setting:language": "ko", "best:3x4:classic": "1234"}
     player = profile(stored(game) | {f"game2048:{key}": text for key, text in settings.items()})
     player.visit(state="loading")
@@ -38,21 +40,29 @@ def test_the_first_paint_is_the_finished_page_and_takes_no_input(profile, server
     player.wait_for_function("() => (value => value > 0.9 && value < 1)(progress.value)")
     parts = player("h1, .scores, #controls button, #board td, #facts")
     before = parts.evaluate_all(BOXES)
-    player.keys(*"wasdu")
-    player.drag(80, 0)
-    player("#new-game").click()
-    player.keyboard.down("ArrowLeft")
-    gate.set()
-    player.wait().keyboard.up("ArrowLeft")
+    release()
+    player.wait()
     assert player.shows(game) and parts.evaluate_all(BOXES) == before
 
 
-def test_it_asks_only_its_own_site_for_only_the_runtime(profile, server, asset):
+@pytest.mark.parametrize(
+    ("fragment", "more"),
+    [("", ()), ("#seed=a", ("links.*",)), ("#lang=ko", ("links.*", "text-ko.*"))],
+)
+def test_it_is_ready_with_only_what_the_first_screen_needs(profile, asset, fragment, more):
+    player = profile()
+    player.add_init_script(NOTE_FETCHES)
+    player.visit(fragment).keys(LEFT)
+    assert sorted(player.evaluate("fetchedBeforeReady")) == sorted(map(asset, RUNTIME + more))
+
+
+def test_it_asks_only_its_own_site(profile, server, asset):
     player = profile()
     asked = []
     player.on("request", lambda request: asked.append(request.url.removeprefix(server.url)))
-    player.visit().keys(LEFT)
-    assert {url for url in asked if not url.startswith("blob:")} == {"", *map(asset, RUNTIME)}
+    player.visit()("html[data-whole]").wait_for()
+    files = map(asset, (*RUNTIME, "links.*", "features.*", "text-ko.*"))
+    assert sorted(url for url in asked if not url.startswith("blob:")) == sorted(["", *files])
 
 
 def test_markup_that_is_slipped_into_the_page_runs_nothing(profile, server, errors):
@@ -107,8 +117,8 @@ def fails_after(player, milliseconds):
     return player("#failure").is_visible()
 
 
-def test_a_stalled_download(profile, server, asset, gate):
-    server.faults[asset(RUNTIME[0])] = lambda reply: gate.wait()
+def test_a_stalled_download(profile, hold_back):
+    hold_back(RUNTIME[0])
     player = profile()
     player.clock.install()
     player.visit(state="loading")

@@ -13,7 +13,7 @@ from game2048 import Board
 from game2048.formats.saves import write_summary
 from game2048.game import Game, Setup
 from game2048.saved_game import Metadata
-from player import ADD_GAMES, ARCHIVED, READ_BOARD
+from player import ADD_GAMES, ARCHIVED, READ_BOARD, SNAPSHOT_IS_KEPT
 from support import DOWN, LEFT, RIGHT, UP, played
 
 
@@ -61,20 +61,28 @@ def test_the_site_and_the_single_file_play(request, server, site_folder, name):
         text = browser.execute_script(f"return ({READ_BOARD})(document.getElementById('board'))")
         return Board.parse(text) == game.board
 
-    for address in (server.url, (site_folder / "2048.html").as_uri()):
+    def started():
+        return browser.find_element("tag name", "html").get_attribute("data-start")
+
+    single_file = (site_folder / "2048.html").as_uri()
+    for address, way in ((server.url, "afresh"), (single_file, "afresh"), (server.url, "snapshot")):
         game = Game.new(Setup("smoke"))
         browser.get(address + "#seed=smoke")
         wait_until(lambda game=game: shows(game))
+        assert started() == way
         board = browser.find_element("id", "board")
         ActionChains(browser).click(board).send_keys(Keys.LEFT, "w", Keys.RIGHT).perform()
         ActionChains(browser).click_and_hold(board).move_by_offset(5, 70).release().perform()
         game = game.play(LEFT).play(UP).play(RIGHT).play(DOWN)
         wait_until(lambda game=game: shows(game))
-        browser.refresh()
-        wait_until(lambda game=game: shows(game))
         browser.find_element("id", "hint").click()
         wait_until(browser.find_element("id", "pointer").is_displayed)
-        assert browser.find_element("id", "moves").text == "4"
+        if address == server.url:
+            wait_until(lambda: browser.execute_script(f"return ({SNAPSHOT_IS_KEPT})()"))
+        browser.refresh()
+        ActionChains(browser).send_keys("u").perform()  # ready or not
+        game = game.seek(3)
+        wait_until(lambda game=game: shows(game))
 
     # Enough games to be packed, and then a start that has only the packs to go by.
     browser.get(server.url)

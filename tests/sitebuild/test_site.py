@@ -45,7 +45,8 @@ def test_every_module_the_game_can_import_is_shipped(site, tmp_path):
     names = (".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths)
     modules = [name for name in names if not re.match(r"game2048\.(cli|solver|__main__)", name)]
     (tmp_path / "stdlib.zip").write_bytes(only(site, "assets/stdlib.*"))
-    zipfile.ZipFile(io.BytesIO(only(site, "assets/game.*"))).extractall(tmp_path / "app")
+    for part in ("game", "links", "features", "text-en"):
+        zipfile.ZipFile(io.BytesIO(only(site, f"assets/{part}.*"))).extractall(tmp_path / "app")
     codecs = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be")
     encoded = ["ok".encode(codec) for codec in codecs]
     script = f"MODULES = {modules}\nENCODED = {encoded}{EXERCISE}"
@@ -54,6 +55,19 @@ def test_every_module_the_game_can_import_is_shipped(site, tmp_path):
         *("AttributeError", "ModuleNotFoundError", "SyntaxError", "IndexError"),
         *("InputError", "InputError", "InputError", "InputError", "TypeError", "ok"),
     ]
+
+
+def test_a_first_visit_is_ready_after_4_4_megabytes(site):
+    names = ("pyodide*", "stdlib.*", "game.*", "text-en.*")
+    files = ["index.html", *(it for name in names for it in fnmatch.filter(site, f"assets/{name}"))]
+    assert sum(len(gzip.compress(site[name], 6)) for name in files) <= 4_400_000
+
+
+def test_the_first_download_holds_no_feature(site):
+    paths = zipfile.ZipFile(io.BytesIO(only(site, "assets/game.*"))).namelist()
+    later = r"game2048/(coach/(?!scope|layouts|__init__)|course|web/(panels|practice|links))"
+    assert "game2048/web/main.pyc" in paths
+    assert [path for path in paths if re.match(later, path)] == []
 
 
 def test_assets_are_named_by_their_content_and_pyodide_is_unmodified(site):
