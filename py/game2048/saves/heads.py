@@ -36,7 +36,7 @@ class Heads:
         self._bests = bests
 
     def add(self, game_id: str, summary: str) -> None:
-        self._store.set_briefly(head_key(game_id, summary), summary)
+        self._store.set(head_key(game_id, summary), summary)
 
     def remove(self, game_id: str, summary: str) -> None:
         self._store.remove(head_key(game_id, summary))

@@ -105,11 +105,6 @@ class Store:
             self._waiting[key] = _Write(text, self._read(key))
             self._flush()
 
-    def set_briefly(self, key: str, text: str) -> None:
-        """Store a text that will soon be removed. It is archived only if the backend refuses."""
-        if self._waiting or self._journal is not None or not self._write(key, text):
-            self.set(key, text)
-
     def set_cache(self, text: str) -> None:
         """Store a text that can be made again. It never waits for room, and gives up its own."""
         if self.is_saving:
