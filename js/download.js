@@ -93,7 +93,13 @@ function download(site, name, onBytes, { onResponse, cache } = {}) {
 /** @param {Site} site */
 async function fromOfflineCopy(site) {
   if (site.isSingleFile || !navigator.serviceWorker.controller) return null;
-  return WebAssembly.compileStreaming(fetch(site.files.wasm.path));
+  const { path } = site.files.wasm;
+  const missing = new AbortController(); // the cache may have been cleared
+  const [module] = await Promise.all([
+    WebAssembly.compileStreaming(fetch(path, { signal: missing.signal })),
+    caches.match(path).then((kept) => kept ?? missing.abort()),
+  ]);
+  return module;
 }
 
 // Compiles the WebAssembly as it arrives.
@@ -113,7 +119,7 @@ async function compile(site, onBytes) {
 
 /** @type {Downloads["causeOf"]} */
 function causeOf(error) {
-  if (String(error.code).startsWith("load_")) return { file: "", detail: "", ...error };
+  if (/^load_/.test(error.code)) return { file: "", detail: "", ...error };
   const lines = String(error.message ?? error)
     .trim()
     .split("\n");
@@ -158,6 +164,7 @@ export default function startDownloads(site) {
   return {
     obstacle,
     file,
+    forget: () => files.clear(),
     asked: () => [...asked],
     download: (name, onBytes, options) => download(site, name, onBytes, options),
     quietFor: () => performance.now() - lastByteAt,

@@ -1,5 +1,5 @@
 // Holds the keys and presses that are made before Python is ready, and says that they were heard.
-// py/game2048/web/inputs.py decides what they mean, and acts on the first move among them.
+// py/game2048/web/inputs.py decides what they mean, and acts on the first that means anything.
 
 /** @import { Site } from "./types" */
 
@@ -18,7 +18,8 @@ export default function holdEarlyInput(site) {
   function isForGame(event) {
     if (event instanceof KeyboardEvent)
       return PLAIN_KEY.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
-    if (event.type === "click") return /** @type {Element} */ (event.target).closest("#arrows");
+    if (event.type === "click")
+      return event.target instanceof Element && event.target.closest("#arrows");
     if (!(press && event instanceof PointerEvent && event.type === "pointerup")) return false;
     const sides = [event.clientX - press.clientX, event.clientY - press.clientY];
     return Math.max(...sides.map(Math.abs)) >= site.shortestSwipe;
@@ -26,8 +27,10 @@ export default function holdEarlyInput(site) {
 
   /** @param {Event} event */
   function hold(event) {
+    const isPointer = event.type.startsWith("pointer"); // any of these may be part of a swipe
+    if (!(isPointer || isForGame(event))) return;
     const key = event instanceof KeyboardEvent ? event : null;
-    if (key?.key.startsWith("Arrow") && isForGame(key)) key.preventDefault(); // or it scrolls
+    if (key?.key.startsWith("Arrow")) key.preventDefault(); // or it scrolls
     if (key?.repeat || held.length >= MOST_HELD) return;
     held.push(event);
     if (event.type === "pointerdown") press = /** @type {PointerEvent} */ (event);

@@ -36,9 +36,9 @@ export default function hostFor(site, downloads, parts, takeEarlyInput) {
   return {
     takeEarlyInput,
     hasPart: parts.has,
-    /** @param {string} name @param {Failed} done */
+    /** @param {string} name @param {(...cause: string[]) => void} done */
     loadPart(name, done) {
-      parts.load(name).then(() => done("", "", ""), telling(done));
+      parts.load(name).then(() => done(), telling(done));
     },
     /** @type {(owner: any, method: string, argument: unknown, done: (error: string, result: unknown) => void) => void} */
     callAsync(owner, method, argument, done) {

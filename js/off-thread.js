@@ -26,5 +26,8 @@ export default function offThread(job, ...values) {
     worker.onmessage = ({ data }) => (data.error ? reject(data.error) : resolve(data.result));
     worker.onerror = worker.onmessageerror = reject;
     worker.postMessage(values);
-  }).finally(() => worker.terminate());
+  }).finally(() => {
+    worker.terminate();
+    URL.revokeObjectURL(url);
+  });
 }

@@ -17,7 +17,8 @@ const urlOf = async (file) => URL.createObjectURL(new Blob([await file]));
 /** @param {Soon<ArrayBuffer>} file */
 async function run(file) {
   const script = new Blob([COMPILE_HINT, await file], { type: "text/javascript" });
-  return import(URL.createObjectURL(script));
+  const url = URL.createObjectURL(script);
+  return import(url).finally(() => URL.revokeObjectURL(url));
 }
 
 // The game reads its catalogues as plain files, so its archives are unpacked. They are not

@@ -5,8 +5,16 @@
 
 import offThread from "./off-thread.js";
 
-const SLOWEST_ANSWER_MS = 3000; // some browsers' storage never answers
+const SLOWEST_ANSWER_MS = 5000; // some browsers' storage never answers
 const ROOM_TO_SPARE = 50e6; // bytes; the snapshot must not take the room that saves need
+
+/** @template Answer @param {Promise<Answer>} answer @returns {Promise<Answer>} */
+function inTime(answer) {
+  return new Promise((resolve, reject) => {
+    answer.then(resolve, reject);
+    setTimeout(reject, SLOWEST_ANSWER_MS, "The snapshot was too slow to read");
+  });
+}
 
 // This runs in a worker.
 /** @param {Blob} snapshot */
@@ -45,20 +53,21 @@ export default function openSnapshots(site) {
   const madeFor = { Release: release, Browser: encodeURI(navigator.userAgent) };
 
   async function find() {
-    /** @type {Promise<never>} */
-    const tooLate = new Promise((_, reject) => setTimeout(reject, SLOWEST_ANSWER_MS));
-    const kept = await Promise.race([caches.match(path, { cacheName }), tooLate]);
+    const kept = await inTime(caches.match(path, { cacheName }));
     if (!kept || Object.entries(madeFor).some(([name, it]) => kept.headers.get(name) !== it))
       return null;
-    const bytes = checkedBytes(kept);
+    const bytes = inTime(checkedBytes(kept));
     bytes.catch(() => {}); // whoever waits for them starts afresh
     return { bytes };
   }
 
-  // The search begins at once. Its result is let go once it is taken, as it is large.
-  const found = site.isSingleFile ? [] : [find().catch(() => null)];
+  let found = site.isSingleFile ? null : find().catch(() => null);
   return {
-    take: async () => found.pop() ?? null,
+    async take() {
+      const taken = found;
+      found = null; // it is large
+      return taken;
+    },
     async discard() {
       await (await caches.open(cacheName)).delete(path);
     },

@@ -1,6 +1,6 @@
 // Starts Python, from the snapshot if there is one, and hands it the page. Then fetches the rest.
 
-/** @import { Archive, Downloads, Parts, Python, Site, Snapshots, StartPython } from "./types" */
+/** @import { Archive, Downloads, Site, Snapshots, Started, StartPython } from "./types" */
 
 import hostFor from "./host.js";
 import loadEngine from "./python.js";
@@ -13,10 +13,11 @@ const root = document.documentElement;
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/**
- * @param {Site} site @param {Downloads} downloads @param {StartPython} startPython
- * @returns {Promise<{ python: Python, parts: Parts }>}
- */
+// For what the game plays well without. The player is not told, but a developer can look.
+/** @param {unknown} error */
+const note = (error) => void console.debug(error);
+
+/** @type {(site: Site, downloads: Downloads, startPython: StartPython) => Promise<Started>} */
 async function startAfresh(site, downloads, startPython) {
   const languages = [site.defaultLanguage, root.dataset.language].map((code) => `text-${code}`);
   const first = ["game", ...languages, ...(location.hash ? ["links"] : [])];
@@ -27,24 +28,35 @@ async function startAfresh(site, downloads, startPython) {
   archives.forEach(python.install);
   const installed = new Set(first);
   /** @param {string} name */
-  async function load(name) {
+  async function install(name) {
     const archive = await downloads.file(name);
     if (!installed.has(name)) python.install(archive);
     installed.add(name);
+    root.toggleAttribute("data-all-parts", installed.size === site.parts.length);
   }
-  return { python, parts: { has: (name) => installed.has(name), load } };
+  // A feature may use any other part.
+  /** @param {string} name */
+  const needs = (name) => (name === "features" ? site.parts : [name]);
+  return {
+    python,
+    isRestored: false,
+    parts: {
+      has: (name) => needs(name).every((part) => installed.has(part)),
+      load: (name) => Promise.all(needs(name).map(install)),
+    },
+  };
 }
 
-/** @param {Site} site @param {Downloads} downloads @param {Snapshots} snapshots */
+/** @type {(site: Site, downloads: Downloads, snapshots: Snapshots) => Promise<Started>} */
 async function start(site, downloads, snapshots) {
   const { file } = downloads;
   const engine = { wasm: file("wasm"), core: file("core"), loader: file("loader") };
   const startPython = loadEngine(engine, site.lock);
   const snapshot = (await snapshots.take())?.bytes;
-  const python = snapshot && (await startPython({ snapshot }).catch(() => null));
-  root.dataset.start = python ? "snapshot" : "afresh";
+  const python = snapshot && (await startPython({ snapshot }).catch(note));
   if (!python) return startAfresh(site, downloads, startPython);
-  return { python, parts: { has: () => true, load: async () => {} } }; // it holds them all
+  root.toggleAttribute("data-all-parts", true);
+  return { python, isRestored: true, parts: { has: () => true, load: async () => {} } };
 }
 
 /** @param {Site} site @param {Downloads} downloads @param {unknown} error */
@@ -70,25 +82,22 @@ function showFailure(site, downloads, error) {
   };
 }
 
-/** @param {(workers: ServiceWorkerContainer) => unknown} action */
-async function withWorkers(action) {
-  try {
-    await action(navigator.serviceWorker);
-  } catch {
-    // Not a secure context, or storage is blocked or full: the game plays all the same.
-  }
+// Has sw.js make an offline copy, or look whether the site is still there. It throws outside a
+// secure context, and where storage is blocked.
+/** @param {boolean} hasStarted */
+async function tendOfflineCopy(hasStarted) {
+  const { controller } = navigator.serviceWorker;
+  if (controller) controller.postMessage("check");
+  else if (hasStarted) await navigator.serviceWorker.register("sw.js");
 }
 
 // What the first screen does not need, and then what the next visit will.
-/** @param {Site} site @param {Downloads} downloads @param {Snapshots} snapshots @param {Parts} parts */
-async function finish(site, downloads, snapshots, parts) {
-  await Promise.allSettled(site.parts.map(parts.load)); // Python asks again for one that fails
-  root.toggleAttribute("data-whole", site.parts.every(parts.has));
+/** @param {Site} site @param {Downloads} downloads @param {Snapshots} snapshots @param {Started} started */
+async function fetchRest(site, downloads, snapshots, { parts, isRestored }) {
+  await parts.load("features").catch(note); // Python asks again when it needs them
   if (site.isSingleFile) return;
-  await withWorkers(async (workers) => {
-    await workers.register("sw.js"); // which deletes the snapshot when it is out of date
-    if (root.dataset.start === "afresh") await snapshots.make(downloads.file);
-  });
+  await tendOfflineCopy(true); // without sw.js, nothing would delete an old snapshot
+  if (!isRestored) await snapshots.make(downloads.file);
 }
 
 /**
@@ -102,20 +111,21 @@ export default async function startGame(site, downloads, snapshots, archive, tak
   /** @param {unknown} error */
   function fail(error) {
     clearInterval(watch);
-    if (root.dataset.start !== "afresh") snapshots.discard().catch(() => {}); // it may be to blame
     showFailure(site, downloads, error);
+    snapshots.discard().catch(note); // in case it is to blame
+    tendOfflineCopy(false).catch(note);
   }
   const watch = setInterval(() => {
     if (downloads.quietFor() > SLOWEST_START_MS) fail({ code: "load_slow" });
   }, 1000);
   try {
-    const { python, parts } = await start(site, downloads, snapshots);
-    const host = hostFor(site, downloads, parts, takeEarlyInput);
-    python.pyodide.pyimport("game2048.web.main").main(host, await archive);
+    const started = await start(site, downloads, snapshots);
+    const host = hostFor(site, downloads, started.parts, takeEarlyInput);
+    root.dataset.start = started.isRestored ? "snapshot" : "afresh";
+    started.python.pyodide.pyimport("game2048.web.main").main(host, await archive);
     clearInterval(watch);
-    finish(site, downloads, snapshots, parts);
+    fetchRest(site, downloads, snapshots, started).catch(note).finally(downloads.forget);
   } catch (error) {
     fail(error);
   }
-  withWorkers((workers) => workers.controller?.postMessage("check"));
 }

@@ -11,6 +11,7 @@ export interface Site {
   snapshot: SnapshotName;
   /** In pixels, under the default settings. */
   shortestSwipe: number;
+  /** Begins the storage keys, and the name of the cache, which the site's address ends. */
   storagePrefix: string;
   /** The versions of a save that Python can read. */
   saveVersions: number[];
@@ -69,6 +70,8 @@ export interface Downloads {
   file(name: string): Promise<ArrayBuffer>;
   /** The names that `file` has been given. */
   asked(): string[];
+  /** Lets go of the files that `file` holds. */
+  forget(): void;
   download(
     name: string,
     onBytes: (count: number) => void,
@@ -82,7 +85,14 @@ export interface Downloads {
 /** The archives of the game that Python has, and a way to get the others. */
 export interface Parts {
   has(name: string): boolean;
-  load(name: string): Promise<void>;
+  load(name: string): Promise<unknown>;
+}
+
+export interface Started {
+  python: Python;
+  parts: Parts;
+  /** Whether it is from a snapshot, which holds every part. */
+  isRestored: boolean;
 }
 
 export type Soon<Value> = Value | Promise<Value>;

@@ -101,7 +101,7 @@ def test_every_message_that_the_code_names_exists():
 
 
 def test_every_message_that_the_page_shows_before_python_is_in_the_first_paint():
-    named = set(re.findall(r'(?:data-(?:text|label|name)="|"(?=load_))(\w+)"', PAGE))
+    named = set(re.findall(r'(?:data-(?:text|label|name)="|"(?=load_)|\bwords\.)(\w+)', PAGE))
     assert named | BUILT_IN == ENGLISH.groups["first_paint"].keys()
 
 

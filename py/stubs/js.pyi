@@ -70,7 +70,6 @@ class _Pen:
     def fillText(self, text: str, x: float, y: float, widest: float, /) -> None: ...
 
 class Element(_Parent):
-    isConnected: bool
     id: str
     className: str
     textContent: str

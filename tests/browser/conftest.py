@@ -163,7 +163,7 @@ def visit_paused(profile):
     def visit(fragment="", **options):
         player = profile(**options)
         player.clock.install(time=0)
-        player.visit(fragment)("html[data-whole]").wait_for()
+        player.visit(fragment)("html[data-all-parts]").wait_for()
         player.clock.pause_at(1000)
         return player
 

@@ -100,6 +100,13 @@ def test_it_is_not_played_behind_a_panel_that_a_link_opens(loading):
     assert player.shows(GAME)
 
 
+def test_a_script_may_send_the_first_key(loading):
+    player, finish = loading()
+    player.evaluate("dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowUp' }))")
+    finish()
+    assert player.shows(GAME.play(UP))
+
+
 def test_keys_that_waited_in_the_browsers_queue_count_as_early(loading):
     player, finish = loading()
     player.evaluate(LATE)

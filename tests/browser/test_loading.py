@@ -60,7 +60,7 @@ def test_it_asks_only_its_own_site(profile, server, asset):
     player = profile()
     asked = []
     player.on("request", lambda request: asked.append(request.url.removeprefix(server.url)))
-    player.visit()("html[data-whole]").wait_for()
+    player.visit()("html[data-all-parts]").wait_for()
     files = map(asset, (*RUNTIME, "links.*", "features.*", "text-ko.*"))
     assert sorted(url for url in asked if not url.startswith("blob:")) == sorted(["", *files])
 

@@ -15,8 +15,9 @@ def start():
     return "afresh"
 
 
-def test_a_panel_that_is_asked_for_too_soon_opens_when_it_comes(visit, hold_back):
-    release = hold_back("features.*")
+@pytest.mark.parametrize("part", ["features", "links", "text-ko"])
+def test_a_panel_that_is_asked_for_too_soon_opens_when_it_comes(visit, hold_back, part):
+    release = hold_back(f"{part}.*")
     player = visit()
     player("#share").click()
     player("#menu").click()
@@ -32,7 +33,7 @@ def test_but_not_over_a_player_who_has_played_on(profile, hold_back):
     player("#menu").click()
     player.keys(MOVE)
     release()
-    expect(player("html[data-whole] #notice")).to_be_empty()
+    expect(player("html[data-all-parts] #notice")).to_be_empty()
     assert player.shows(GAME.play(MOVE)) and not player("dialog").count()
 
 

@@ -82,11 +82,13 @@ def test_with_no_room_for_it_nothing_is_said_and_nothing_lost(profile, lack):
     assert player.reload().shows(GAME) and way(player) == "afresh"
 
 
-def test_storage_that_never_answers_means_an_ordinary_start(profile):
+@pytest.mark.parametrize("method", ["CacheStorage.prototype.match", "Response.prototype.blob"])
+def test_storage_that_never_answers_means_an_ordinary_start(profile, method):
     player = profile(start="snapshot")
-    player.add_init_script("CacheStorage.prototype.match = () => new Promise(() => {})")
+    player.add_init_script(f"{method} = () => new Promise(() => window.hasAsked = true)")
     player.clock.install()
-    player.visit(state="loading").clock.fast_forward(3000)
+    player.visit(state="loading").wait_for_function("() => window.hasAsked")
+    player.clock.fast_forward(5000)
     assert way(player.wait()) == "afresh"
 
 

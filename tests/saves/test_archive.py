@@ -1,6 +1,7 @@
 """Games outlive whatever other pages on the origin do to localStorage."""
 
 import json
+from copy import deepcopy
 
 import pytest
 
@@ -191,3 +192,15 @@ def test_another_tabs_game_is_archived_for_it_only_if_its_release_has_no_archive
     storage.items |= stored(GAME) | {"game2048:game:golden": older}
     finish(copy_from_other_tab(follower.saves.store, ["game:game0", "game:golden"]))
     assert follower.archive.changes == {"game:golden": older}
+
+
+def test_moves_that_only_the_archive_has_after_a_crash_are_back_before_the_first_move():
+    storage = MemoryBackend()
+    archive = MemoryArchive()
+    session = session_on(saves_in(storage, archive))
+    play(session, 10)
+    on_disk = deepcopy(storage)
+    play(session, 10)
+    archive.commit()
+    not_yet_mirrored = saves_in(on_disk, MemoryArchive(archive.disk))
+    assert session_on(not_yet_mirrored).game.record == session.game.record

@@ -17,10 +17,10 @@ def open_feature(app: App, name: str) -> None:
     if name == "ending":
         Runner().run(_open_ending(app))
     else:
-        _OPENER.run(opening(app, name))
+        _OPENER.run(load_and_open(app, name))
 
 
-def opening(app: App, name: str) -> Task[None]:
+def load_and_open(app: App, name: str) -> Task[None]:
     """Fetch and import a feature, and open it unless the player has moved on meanwhile."""
     record = app.session.game.record
     activity = app.activity

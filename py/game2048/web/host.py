@@ -21,7 +21,7 @@ class Host(Protocol):
     def hasPart(self, name: str) -> bool: ...
 
     def loadPart(self, name: str, done: JsProxy) -> None:
-        """Fetch and unpack a part. `done` gets what `failed` would below, or three empty texts."""
+        """Fetch and unpack a part. `done` gets nothing, or what `failed` gets in `download`."""
 
     def callAsync(self, owner: object, method: str, argument: object, done: JsProxy) -> None:
         """Call a method. `done` gets the name of its error, or "", and then its result."""
@@ -43,9 +43,9 @@ def _download_error(code: str, file: str, detail: str) -> InputError:
 
 
 def wait_for_part(host: Host, name: str) -> Task[None]:
-    """Wait for a part that the page may have started without, such as `features` or `text-ko`.
+    """Wait for a part that the page may have started without. Raises InputError if it fails.
 
-    Raises InputError if it cannot be had.
+    The parts are `links`, a catalogue such as `text-ko`, and `features`, which brings all the rest.
     """
     cause: list[str] = []
 
@@ -58,7 +58,7 @@ def wait_for_part(host: Host, name: str) -> Task[None]:
 
     if not host.hasPart(name):
         yield Wait(until=load)
-        if any(cause):
+        if cause:
             raise _download_error(*cause).as_cause_of("part_failed")
 
 

@@ -105,16 +105,15 @@ class Inputs:
         for name, action in ACTION_BUTTONS.items():
             self._button(name, partial(action, app))
 
-    def replay(self, events: list[Event]) -> None:
+    def hear_early(self, events: list[Event]) -> None:
         """Hear the events that were held while the page loaded."""
         if not self._app.is_board_covered:
             for event in events:
-                # The board's cells have been replaced since.
-                target = event.target if event.target.isConnected else by_id("board")
-                target.dispatchEvent(event)
+                is_there = getattr(event.target, "isConnected", False)  # the board's cells are not
+                (event.target if is_there else by_id("board")).dispatchEvent(event)
 
     def _may_act(self, made_at: float) -> bool:
-        """Whether input from that time counts. Of the early moves, only the first does.
+        """Whether input from that time counts. Of early input, only the first intent does.
 
         The player could not see the board that a second would act on.
         """

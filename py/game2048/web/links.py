@@ -15,7 +15,7 @@ from . import actions
 from .address import set_fragment
 from .app import App
 from .dom import is_framed
-from .features import opening
+from .features import load_and_open
 from .tasks import Task, in_slices
 from .toast import Offer
 
@@ -52,7 +52,7 @@ def _open_panel(app: App, link: Link) -> Task[None]:
             todays = Offer(app.words.say("todays"), partial(app.open, "daily"))
             return app.toast.show(app.words.say("other_days_score", date=day, score=score), todays)
     if link.panel:
-        yield from opening(app, link.panel)
+        yield from load_and_open(app, link.panel)
 
 
 def _open_shared(app: App, shared: SharedGame) -> Task[None]:

@@ -76,7 +76,7 @@ def _follow_link(app: App) -> Task[None]:
     if is_page_load:
         inputs = Inputs(app)
         _remind_of_daily(app)
-        inputs.replay(app.host.takeEarlyInput())
+        inputs.hear_early(app.host.takeEarlyInput())
         root.setAttribute("data-state", "ready")
 
 

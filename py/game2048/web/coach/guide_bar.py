@@ -65,7 +65,7 @@ class GuideBar(Bar):
             self._moves.clear()
             self._retry.hidden = False
             self._status.textContent = self.say("guide_absent")
-            self.app.toast.show(error.message(self.words))
+            self.app.tell_load_failure(error)
         finally:
             self._is_busy = False
 
