@@ -39,7 +39,7 @@ def test_the_first_key_is_acknowledged_and_played_and_later_ones_are_not(loading
     player.keys("Shift", "Tab")
     expect(player("#heard")).to_be_empty()
     player.keys("q", UP, LEFT, "u")
-    expect(player("#heard")).to_have_text("Got it. The game is almost ready…")
+    expect(player("#heard")).to_have_text("Got it. Almost ready…")
     player.drag(*DRAGS["RIGHT"])
     player("#new-game").click()
     player.keyboard.down("ArrowDown")

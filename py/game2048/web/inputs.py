@@ -109,7 +109,7 @@ class Inputs:
         """Hear the events that were held while the page loaded."""
         if not self._app.is_board_covered:
             for event in events:
-                is_there = getattr(event.target, "isConnected", True)  # the board's cells are not
+                is_there = getattr(event.target, "isConnected", True)  # the cells are new by now
                 (event.target if is_there else by_id("board")).dispatchEvent(event)
 
     def _may_act(self, made_at: float) -> bool:
