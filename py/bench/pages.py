@@ -50,7 +50,6 @@ class Reply(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(data)))
         self.end_headers()
         if not is_fresh:
-            self.server.sent.append(len(data))
             self.send_body(data)
 
     def send_body(self, data: bytes) -> None:
@@ -70,7 +69,6 @@ class Pages(ThreadingHTTPServer):
         self.files = dict(files)
         self.faults: dict[str, Callable[[Reply], object]] = {}
         self.requests: list[str] = []
-        self.sent: list[int] = []  # the bytes of each body
         self.url = f"http://127.0.0.1:{self.server_port}{FOLDER}"
         Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 

@@ -1,6 +1,7 @@
 // Runs before the page's own scripts. It only watches: the page is the one that ships.
 new MutationObserver(() => {
-  if (document.documentElement?.dataset.state === "ready") window.readyAt ??= performance.now();
+  if (document.documentElement?.dataset.state === "ready")
+    window.readyAt ??= performance.mark("ready").startTime;
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
 
 // The page does not expose Pyodide, but any Python listener leads to the interpreter.

@@ -36,6 +36,13 @@ FILL = """([texts, prefix]) => new Promise(done => {
         transaction.oncomplete = () => done();
     };
 })"""
+SETTLE = """async () => {
+    await navigator.serviceWorker.ready;
+    for (let tries = 0; !await caches.match("snapshot.bin"); tries++) {
+        if (tries > 600) throw new Error("No snapshot was made");
+        await new Promise(resume => setTimeout(resume, 100));
+    }
+}"""
 
 
 class Rig(NamedTuple):
@@ -68,10 +75,10 @@ def ready(page: Page, url: str) -> float:
 
 
 def open_game(context: BrowserContext, url: str) -> Page:
-    """A page that is ready, and whose offline copy is no longer being made."""
+    """A page that is ready, and whose offline copy and snapshot are no longer being made."""
     page = context.new_page()
     ready(page, url)
-    page.evaluate("async () => void await navigator.serviceWorker.ready")
+    page.evaluate(SETTLE)
     return page
 
 
@@ -91,7 +98,10 @@ def heaps(page: Page) -> dict[str, float]:
 
 
 def longest_task(trace: bytes) -> float:
-    """The longest task on the page's main thread in a trace, in milliseconds."""
+    """The longest task on the page's main thread in a trace, in milliseconds.
+
+    If the trace has the mark that the page is ready, only later tasks count.
+    """
     events = json.loads(trace)["traceEvents"]
     main_threads = {
         (event["pid"], event["tid"])
@@ -99,7 +109,8 @@ def longest_task(trace: bytes) -> float:
         if event["name"] == "thread_name" and event["args"]["name"] == "CrRendererMain"
     }
     tasks = (event for event in events if (event["pid"], event["tid"]) in main_threads)
-    return float(max(task.get("dur", 0) for task in tasks) / 1000)
+    since = max((event["ts"] for event in events if event["name"] == "ready"), default=0)
+    return float(max(task.get("dur", 0) for task in tasks if task["ts"] >= since) / 1000)
 
 
 @cache
