@@ -31,10 +31,10 @@ def test_links_between_the_docs_lead_somewhere():
     assert links and [link for link in links if not link.exists()] == []
 
 
-def test_the_files_that_the_architecture_names_are_there():
-    named = re.findall(
-        r"`(\w+/[\w/]*(?:\.\w+)?)`", (ROOT / "docs/architecture.md").read_text("utf-8")
-    )
+@pytest.mark.parametrize("page", ["architecture", "starting"])
+def test_the_files_that_a_page_names_are_there(page):
+    text = (ROOT / f"docs/{page}.md").read_text("utf-8")
+    named = re.findall(r"`(\w+/[\w/-]*(?:\.\w+)?)`", text)
     missing = [
         it for it in named if not any((top / it).exists() for top in (ROOT, ROOT / "py/game2048"))
     ]
