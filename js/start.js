@@ -7,6 +7,7 @@ import loadEngine from "./python.js";
 
 // Counted from the last byte to arrive. If Python does start later, the game plays.
 const SLOWEST_START_MS = 60_000;
+const PAUSE_MS = 300; // after the start, for its first frame and any move that was held
 
 const root = document.documentElement;
 
@@ -94,6 +95,7 @@ async function tendOfflineCopy(hasStarted) {
 // What the first screen does not need, and then what the next visit will.
 /** @param {Site} site @param {Downloads} downloads @param {Snapshots} snapshots @param {Started} started */
 async function fetchRest(site, downloads, snapshots, { parts, isRestored }) {
+  await new Promise((resume) => setTimeout(resume, PAUSE_MS));
   await parts.load("features").catch(note); // Python asks again when it needs them
   if (site.isSingleFile) return;
   await tendOfflineCopy(true); // without sw.js, nothing would delete an old snapshot
