@@ -35,6 +35,8 @@ def daily_target(
 def _latest_scores(summaries: dict[str, Summary], day: str) -> list[int]:
     scores: list[int] = []
     for summary in sorted(summaries.values(), key=lambda it: -it.metadata.played):
+        if not all(map(all, summary.position.board.rows)):  # a quick way past unfinished games
+            continue
         is_like = is_usual(summary.setup) and summary.setup != daily_setup(day)
         if is_like and (result := summary.result()) and summary.is_over():
             scores.append(result.score)
