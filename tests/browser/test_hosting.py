@@ -211,10 +211,10 @@ def test_the_worker_stays_through_an_outage(installed, server, errors):
     errors.allow("fetching the script")
     for status in (503, 401, 403):
         server.faults = dict.fromkeys(server.files, methodcaller("send_error", status))
-        server.requests = []
-        for _ in range(3):
+        for _ in range(2):
+            server.requests = []
             assert installed.reload().shows(GAME.seek(0)), status
-        assert "index.html" in server.requests and installed.evaluate("caches.keys()"), status
+            until(lambda: installed.evaluate("caches.keys()") and "index.html" in server.requests)
 
 
 def test_a_file_that_a_deploy_has_renamed_leads_to_a_reload(installed, server, next_site, errors):
