@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from js import Event, queueMicrotask
-from pyodide.ffi import JsException, create_proxy, to_js
+from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 from ...saves.store import Changes
 from ..tasks import Action
@@ -29,9 +28,8 @@ class Database:
         self.is_failing = False
         self._changed: set[str] = set()  # since the last transaction began
         self._refused: set[str] = set()
-        self._under_way: deque[Changes] = deque()  # transactions, which end in this order
+        self._under_way = 0  # transactions
         self._commit_proxy = create_proxy(self._commit)
-        self._end_proxy = create_proxy(self._end)
         with suppress(JsException):  # it has been closed, which the first write will report
             pack_if_many(loaded)
 
@@ -60,6 +58,11 @@ class Database:
         self._changed = set()
         self._refused = set()
         loaded = self._loaded
+        self._under_way += 1
+
+        def end(event: Event) -> None:
+            self._finish(changes, is_written=event.type == "complete")
+
         try:
             transaction = loaded.database.transaction(loaded.table, "readwrite")
             table = transaction.objectStore(loaded.table)
@@ -71,14 +74,11 @@ class Database:
             transaction.commit()  # at once, so that it outlives a tab that closes
         except JsException:
             return self._finish(changes, is_written=False)
-        self._under_way.append(changes)
-        transaction.oncomplete = transaction.onabort = self._end_proxy
+        transaction.oncomplete = transaction.onabort = create_once_callable(end)
         loaded.channel.postMessage(to_js(list(changes.items())))
 
-    def _end(self, event: Event) -> None:
-        self._finish(self._under_way.popleft(), is_written=event.type == "complete")
-
     def _finish(self, changes: Changes, is_written: bool) -> None:
+        self._under_way -= 1
         if is_written:
             self.on_written(changes)
         else:
