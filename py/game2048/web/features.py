@@ -2,7 +2,6 @@
 
 from ..errors import InputError
 from .app import App
-from .coach.imports import import_ending, import_practice, import_search, in_turns
 from .dom import by_id
 from .host import wait_for_part
 from .tasks import Runner, Task, Wait
@@ -32,6 +31,8 @@ def load_and_open(app: App, name: str) -> Task[None]:
             return app.tell_load_failure(error)
         app.toast.clear_remark()
     if name in NEED_COACH + NEED_COURSE:
+        from .coach.imports import import_practice, import_search, in_turns
+
         yield from in_turns(import_search() if name in NEED_COACH else import_practice())
     if app.session.game.record == record and app.activity in (activity, None):
         _open(app, name)
@@ -44,6 +45,8 @@ def _open_ending(app: App) -> Task[None]:
     except InputError:  # the review says why, to a player who asks for it
         by_id("ending").hidden = True
         return
+    from .coach.imports import import_ending, in_turns
+
     yield from in_turns(import_ending())
     _open(app, "ending")
 
