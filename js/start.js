@@ -30,8 +30,9 @@ async function startAfresh(site, downloads, startPython) {
   const installed = new Set(first);
   /** @param {string} name */
   async function install(name) {
+    if (installed.has(name)) return;
     const archive = await downloads.file(name);
-    if (!installed.has(name)) python.install(archive);
+    if (!installed.has(name)) python.install(archive); // another call may have, meanwhile
     installed.add(name);
     root.toggleAttribute("data-all-parts", installed.size === site.parts.length);
   }
