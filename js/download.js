@@ -88,7 +88,7 @@ function download(site, name, onBytes, { onResponse, cache } = {}) {
     .finally(() => clearInterval(watch));
 }
 
-// The offline copy was checked as it was kept, and needs no progress bar. It is fetched, and not
+// The offline copy was checked as it was kept, so its bytes are not counted. It is fetched, and not
 // taken from the cache, since only then does Chromium keep the compiled code with it.
 /** @param {Site} site */
 async function fromOfflineCopy(site) {
@@ -106,7 +106,10 @@ async function fromOfflineCopy(site) {
 /** @param {Site} site @param {(count: number) => void} onBytes */
 async function compile(site, onBytes) {
   const kept = await fromOfflineCopy(site).catch(() => null);
-  if (kept) return kept;
+  if (kept) {
+    onBytes(site.files.wasm.size);
+    return kept;
+  }
   /** @type {Promise<WebAssembly.Module | null> | undefined} */
   let streamed;
   const bytes = await download(site, "wasm", onBytes, {
