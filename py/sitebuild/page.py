@@ -50,6 +50,10 @@ def gzipped(data: bytes, level: int = 9) -> bytes:
     return bytes(packed)
 
 
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]
+
+
 def integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
@@ -62,7 +66,7 @@ def downloaded(assets: dict[str, Asset]) -> dict[str, Asset]:
 def snapshot_name(assets: dict[str, Asset]) -> dict[str, str]:
     """The `SnapshotName` of js/types.d.ts. Each asset's path holds its hash."""
     paths = " ".join(asset.path for asset in assets.values())
-    return {"path": "snapshot.bin", "release": hashlib.sha256(paths.encode()).hexdigest()[:12]}
+    return {"path": "snapshot.bin", "release": digest(paths.encode())}
 
 
 def _site(assets: dict[str, Asset], is_single_file: bool) -> dict[str, object]:

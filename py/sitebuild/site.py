@@ -1,6 +1,5 @@
 """Builds the static site. The same source gives the same bytes."""
 
-import hashlib
 import json
 import shutil
 from pathlib import Path
@@ -9,20 +8,16 @@ from game2048.formats.licences import DIVIDER
 from game2048.saves.store import PREFIX
 
 from .bytecode import archive, compile_archives, module_names
-from .page import ON_FIRST_USE, Asset, downloaded, gzipped, integrity, render, snapshot_name
+from .page import ON_FIRST_USE, Asset, digest, downloaded, gzipped, integrity, render, snapshot_name
 from .scripts import call, literal
 from .toolchain import PYODIDE, ROOT, install_node_packages
 
 ICON_SIZES = (192, 512)
 
 
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:12]
-
-
 def _hashed(name: str, data: bytes) -> Asset:
     stem, _, extension = name.rpartition(".")
-    return Asset(f"assets/{stem}.{_digest(data)}.{extension}", data)
+    return Asset(f"assets/{stem}.{digest(data)}.{extension}", data)
 
 
 def _packed(name: str, data: bytes) -> Asset:
@@ -85,7 +80,7 @@ def site_files(source: Path, url: str = "") -> dict[str, bytes]:
     install_node_packages()
     assets = _assets(source)
     page = render(source, assets, url, is_single_file=False)
-    version = _digest(page.encode())  # the page names every other file by its hash
+    version = digest(page.encode())  # the page names every other file by its hash
     files = downloaded(assets)
     release = {
         "version": version,
