@@ -7,8 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
+from game2048.bots.series import GameScore, game_seed
 from game2048.cli.progress import Progress
-from game2048.cli.results import GameScore, game_seed, summary
+from game2048.cli.results import summary
 from game2048.coach.files import shipped_file
 from game2048.coach.layouts import Layout
 from game2048.rules import CLASSIC

@@ -1,23 +1,11 @@
 """What a run of games came to."""
 
 from statistics import fmean, stdev
-from typing import NamedTuple
 
+from ..bots.series import GameScore
 from ..rules import CLASSIC
 
 MILESTONES = (CLASSIC.goal, 8192, 16384, 32768)
-
-
-class GameScore(NamedTuple):
-    seed: str
-    score: int
-    largest: int
-    moves: int
-
-
-def game_seed(seed: str, number: int) -> str:
-    """The seed of one game in a run. The first is as given, so a `seed=` link deals that game."""
-    return f"{seed}-{number + 1}" if number else seed
 
 
 def share_reaching(results: list[GameScore], tile: int) -> float:

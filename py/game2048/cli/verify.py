@@ -1,14 +1,9 @@
 """Replays a shared link, a .vrs file or a backup, and prints what the moves come to."""
 
-from ..board import Board
+from ..formats.drawing import drawn
 from ..game import Game
 from ..text import shown_time
 from .sources import read_games
-
-
-def drawn(board: Board) -> str:
-    width = len(str(board.largest))
-    return "\n".join(" ".join(f"{tile or '.':>{width}}" for tile in row) for row in board)
 
 
 def describe(game: Game, assisted: bool) -> str:
