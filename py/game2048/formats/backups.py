@@ -21,7 +21,7 @@ from .files import MAX_BYTES
 from .move_ranges import move_fields, read_move_range
 
 FORMAT = "game2048-backup"
-VERSION = 7  # the one that is written
+VERSION = 8  # the one that is written
 LONGEST_ID = 100
 FULLEST = MAX_BYTES * 0.95  # characters in a file, with room for an editor's line endings
 
@@ -72,14 +72,27 @@ def _read_4(contents: Fields) -> Fields:
 def _read_5(contents: Fields) -> Fields:
     """Read version 5, or version 6, which adds only an optional field."""
     tables = ("firsts", "habits", "endgames", "puzzles", "friends")
-    return contents | {name: {} for name in tables}
+    return _read_7(contents | {name: {} for name in tables})
 
 
 def _read_7(contents: Fields) -> Fields:
+    return _read_8(contents | {"drafts": []})
+
+
+def _read_8(contents: Fields) -> Fields:
     return contents
 
 
-READERS = {1: _read_1, 2: _read_2, 3: _read_3, 4: _read_4, 5: _read_5, 6: _read_5, 7: _read_7}
+READERS = {
+    1: _read_1,
+    2: _read_2,
+    3: _read_3,
+    4: _read_4,
+    5: _read_5,
+    6: _read_5,
+    7: _read_7,
+    8: _read_8,
+}
 
 
 def write_saved_game(saved: SavedGame) -> Fields:

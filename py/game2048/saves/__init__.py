@@ -6,6 +6,7 @@ from . import ledger
 from .bests import Bests
 from .bookmarks import Bookmarks
 from .days import Days
+from .drafts import Drafts
 from .heads import Heads
 from .library import Library
 from .progress import PracticeProgress
@@ -36,6 +37,7 @@ class Saves:
         self.puzzles = ledger.Ledger(store, unreadable, ledger.PUZZLES)
         self.friends = ledger.Ledger(store, unreadable, ledger.FRIENDS)
         self.reviews = Reviews(store, unreadable)
+        self.drafts = Drafts(store, unreadable)
         self.library = Library(store)
         self.scorecards = Scorecards(store, unreadable, self.library)
         self.unreadable = unreadable  # last, as the others may add to it while they export

@@ -38,7 +38,7 @@ def export_backup(saves: Saves) -> Steps[Exported]:
 def export_unreadable(items: dict[str, str]) -> Steps[list[str]]:
     tables = ("settings", "bests", "splits", "days", "accuracy", "scorecards")
     parts: Fields = {name: {} for name in (*tables, *(it.name for it in TABLES))}
-    parts |= {name: [] for name in ("lessons", "drills", "games")}
+    parts |= {name: [] for name in ("lessons", "drills", "drafts", "games")}
     return write_backup(parts | {"unreadable": items})
 
 
