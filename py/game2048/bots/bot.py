@@ -16,12 +16,14 @@ from ..game import Game
 from .faults import Fault, Kind
 
 PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+RESERVE = 16_000_000  # bytes, held back to report a bot that has used up all the others
 
 
 class Bot:
     def __init__(self, path: str, seed: str) -> None:
         """Run the file as a script, though not as `__main__`. Raises Fault."""
         self._path = path
+        self._reserve = bytearray(RESERVE)
         self._folder = os.path.dirname(os.path.abspath(path))
         sys.path.insert(0, self._folder)
         random.seed(seed)
@@ -47,6 +49,7 @@ class Bot:
             raise Fault(Kind.NO_MOVE, str(error.details["text"])) from None
 
     def _fault(self, kind: Kind, error: BaseException) -> Fault:
+        self._reserve.clear()
         report = TracebackException.from_exception(error)
         self._keep_own_frames(report)
         lines = [frame.lineno for frame in report.stack if frame.filename == self._path]
