@@ -12,7 +12,14 @@ TRAINER = {  # what each command of py/trainer does
     "grades": "measure those chances, the hints, the guide and the reviews",
     "drills": "write the starter drills and the daily puzzles",
     "endgames": "write the positions of the endgame challenges",
+    "yardsticks": "write the samples' and the coach's scores for the workshop",
 }
+
+
+def web_address(text: str) -> str:
+    if text and not text.lower().startswith(("https://", "http://")):
+        raise argparse.ArgumentTypeError("must begin with https:// or http://")
+    return text
 
 
 def parser() -> argparse.ArgumentParser:
@@ -21,6 +28,13 @@ def parser() -> argparse.ArgumentParser:
         "--url",
         default="",
         help="the site's public address, for link previews and for sharing from 2048.html",
+    )
+    parser.add_argument(
+        "--source",
+        type=web_address,
+        default="",
+        metavar="URL",
+        help="the address of the source code, which the page then links to",
     )
     commands = parser.add_subparsers(dest="command")
     serve = commands.add_parser("serve", help="build, serve on loopback and open the browser")
@@ -52,7 +66,7 @@ def main() -> int:
             return toolchain.run_module(module, *rest)
         if arguments.command == "test" and arguments.quick:
             return toolchain.check("-m", "not slow", "--ignore=tests/browser", *rest)
-        site.build(ROOT / "dist", arguments.url)
+        site.build(ROOT / "dist", arguments.url, arguments.source)
         print("Built dist/index.html, and dist/2048.html, which plays from a file.", flush=True)
         if arguments.command == "serve":
             serve(ROOT / "dist", arguments.port, open_browser=not arguments.no_open)

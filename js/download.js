@@ -2,6 +2,8 @@
 
 /** @import { DownloadOptions, Downloads, Site } from "./types" */
 
+import keepOffline from "./keep-offline.js";
+
 const ENGINE = ["wasm", "core", "loader"]; // every start needs these
 const STALL_MS = 20_000;
 const PIECE_LENGTH = 1 << 18;
@@ -73,9 +75,11 @@ function download(site, name, onBytes, { onResponse, cache } = {}) {
     if (length !== size) throw new LoadError("load_cut", file);
     if (!isGzipped) return bytes.buffer;
     const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-    return new Response(unpacked)
+    const data = await new Response(unpacked)
       .arrayBuffer()
       .catch(() => Promise.reject(new LoadError("load_cut", file)));
+    if (site.onFirstUse.includes(name)) keepOffline(site, name, bytes); // gzip has checked them
+    return data;
   }
 
   // A file may rightly wait its turn on a slow line, so a stall is when no file is moving.
@@ -170,6 +174,7 @@ export default function startDownloads(site) {
     forget: () => files.clear(),
     asked: () => [...asked],
     download: (name, onBytes, options) => download(site, name, onBytes, options),
+    keepOffline: (name, bytes) => keepOffline(site, name, bytes),
     quietFor: () => performance.now() - lastByteAt,
     causeOf,
   };

@@ -3,16 +3,7 @@
 
 /** @import { Downloads, Failed, Parts, Site } from "./types" */
 
-// The page has the bytes already, so it fills the cache of sw.js itself. The newest worker is
-// told, as its version may need another file.
-/** @param {Site} site @param {string} name @param {Response} file */
-async function keepOffline(site, name, file) {
-  const workers = navigator.serviceWorker.ready;
-  const cache = await caches.open(site.storagePrefix + new URL("./", location.href));
-  await cache.put(site.files[name].path, file);
-  const { installing, waiting, active } = await workers;
-  (installing ?? waiting ?? active)?.postMessage("check");
-}
+import importBytes from "./import-bytes.js";
 
 async function updateOfflineCopy() {
   const registration = await navigator.serviceWorker.getRegistration();
@@ -34,6 +25,7 @@ export default function hostFor(site, downloads, parts, takeEarlyInput) {
     failed(code, file, detail);
   };
   return {
+    isSingleFile: site.isSingleFile,
     takeEarlyInput,
     hasPart: parts.has,
     /** @param {string} name @param {(...cause: string[]) => void} done */
@@ -60,9 +52,15 @@ export default function hostFor(site, downloads, parts, takeEarlyInput) {
       const count = (bytes) => progress((received += bytes) / site.files[name].size);
       downloads.download(name, count, { cache }).then(done, telling(failed));
     },
-    /** @param {string} name @param {Uint8Array<ArrayBuffer>} data */
-    keepOffline(name, data) {
-      if (!site.isSingleFile) keepOffline(site, name, new Response(data)).catch(() => {});
+    keepOffline: downloads.keepOffline,
+    /** @param {string} name @param {(tools: unknown, ...cause: string[]) => void} done */
+    loadTools(name, done) {
+      importBytes(downloads.file(name))
+        .then((module) => module.default(site, downloads))
+        .then(
+          done,
+          telling((...cause) => done(undefined, ...cause)),
+        );
     },
     async reload() {
       await updateOfflineCopy().catch(() => {}); // there may be none

@@ -1,25 +1,16 @@
-// A Python with the game's files, for the page or for the worker that makes the snapshot.
+// A Python with the game's files, for the page, for a bot, or for making the snapshot.
 
 /** @import { LoadEngine, Python, Soon } from "./types" */
 
 import boot from "./boot.js";
+import importBytes from "./import-bytes.js";
 
 const FOLDER = "/app";
 // Offsets in the header that a zip archive has before each file's name and bytes.
 const ZIP = { signature: 0x04034b50, size: 18, nameLength: 26, name: 30 };
 
-// Has Chromium compile a script in the background as it loads, and not on the page's thread later.
-const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
-
 /** @param {Soon<ArrayBuffer>} file */
 const urlOf = async (file) => URL.createObjectURL(new Blob([await file]));
-
-/** @param {Soon<ArrayBuffer>} file */
-async function run(file) {
-  const script = new Blob([COMPILE_HINT, await file], { type: "text/javascript" });
-  const url = URL.createObjectURL(script);
-  return import(url).finally(() => URL.revokeObjectURL(url));
-}
 
 // The game reads its catalogues as plain files, so its archives are unpacked. They are not
 // compressed, and Python's own zipfile would be slow to import.
@@ -40,7 +31,7 @@ function unzip(archive, FS) {
 
 /** @type {LoadEngine} */
 export default function loadEngine({ wasm, core, loader }, lockFileContents) {
-  const modules = Promise.all([run(loader), run(core)]);
+  const modules = Promise.all([importBytes(loader), importBytes(core)]);
   modules.catch(() => {}); // reported by whoever starts it
   return async ({ stdlib, ...options }) => {
     const [[{ loadPyodide }, { default: createPyodideModule }], stdLibURL] = await Promise.all([

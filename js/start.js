@@ -1,6 +1,6 @@
 // Starts Python, from the snapshot if there is one, and hands it the page. Then fetches the rest.
 
-/** @import { Archive, Downloads, Site, Snapshots, Started, StartPython } from "./types" */
+/** @import { Archive, Downloads, Parts, Python, Site, Snapshots, Started, StartPython } from "./types" */
 
 import hostFor from "./host.js";
 import loadEngine from "./python.js";
@@ -18,6 +18,27 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @param {unknown} error */
 const note = (error) => void console.debug(error);
 
+/** @type {(site: Site, downloads: Downloads, python: Python, atStart: string[]) => Parts} */
+function partsOf(site, downloads, python, atStart) {
+  const installed = new Set(atStart);
+  // A feature may use any other part, and so may the workshop.
+  /** @param {string} name */
+  const needs = (name) =>
+    ["features", "workshop"].includes(name) ? [...site.parts, name] : [name];
+  /** @param {string} name */
+  const has = (name) => needs(name).every((part) => installed.has(part));
+  /** @param {string} name */
+  async function install(name) {
+    if (installed.has(name)) return;
+    const archive = await downloads.file(name);
+    if (!installed.has(name)) python.install(archive); // another call may have, meanwhile
+    installed.add(name);
+    root.toggleAttribute("data-all-parts", has("features"));
+  }
+  root.toggleAttribute("data-all-parts", has("features"));
+  return { has, load: (name) => Promise.all(needs(name).map(install)) };
+}
+
 /** @type {(site: Site, downloads: Downloads, startPython: StartPython) => Promise<Started>} */
 async function startAfresh(site, downloads, startPython) {
   const languages = [site.defaultLanguage, root.dataset.language].map((code) => `text-${code}`);
@@ -27,26 +48,7 @@ async function startAfresh(site, downloads, startPython) {
     ...first.map((name) => downloads.file(name)),
   ]);
   archives.forEach(python.install);
-  const installed = new Set(first);
-  /** @param {string} name */
-  async function install(name) {
-    if (installed.has(name)) return;
-    const archive = await downloads.file(name);
-    if (!installed.has(name)) python.install(archive); // another call may have, meanwhile
-    installed.add(name);
-    root.toggleAttribute("data-all-parts", installed.size === site.parts.length);
-  }
-  // A feature may use any other part.
-  /** @param {string} name */
-  const needs = (name) => (name === "features" ? site.parts : [name]);
-  return {
-    python,
-    isRestored: false,
-    parts: {
-      has: (name) => needs(name).every((part) => installed.has(part)),
-      load: (name) => Promise.all(needs(name).map(install)),
-    },
-  };
+  return { python, isRestored: false, parts: partsOf(site, downloads, python, first) };
 }
 
 /** @type {(site: Site, downloads: Downloads, snapshots: Snapshots) => Promise<Started>} */
@@ -57,8 +59,7 @@ async function start(site, downloads, snapshots) {
   const snapshot = (await snapshots.take())?.bytes;
   const python = snapshot && (await startPython({ snapshot }).catch(note));
   if (!python) return startAfresh(site, downloads, startPython);
-  root.toggleAttribute("data-all-parts", true);
-  return { python, isRestored: true, parts: { has: () => true, load: async () => {} } };
+  return { python, isRestored: true, parts: partsOf(site, downloads, python, site.parts) };
 }
 
 /** @param {Site} site @param {Downloads} downloads @param {unknown} error */

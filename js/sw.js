@@ -22,9 +22,9 @@ async function keep(release, path) {
   await cache.add(request("default")).catch(() => cache.add(request("reload")));
 }
 
-// A player who has used one of the coach's networks, in any version, keeps this version's.
+// A player who has used a network of the coach, or the workshop, keeps this version's.
 /** @param {Release} release */
-async function keepCoach(release) {
+async function keepUsed(release) {
   const kept = await (await caches.open(CACHE)).keys();
   for (const path of release.onFirstUse) {
     const inAnyVersion = absolute(`${path.split(".")[0]}.`);
@@ -65,16 +65,16 @@ async function install(release) {
   if (html === null) return worker.skipWaiting(); // to retire, which only the active worker can
   if (!html.includes(release.version)) throw new Error("The site changed during the update");
   await Promise.all(release.essential.map((path) => keep(release, path)));
-  await keepCoach(release).catch(() => {});
+  await keepUsed(release).catch(() => {});
   const headers = { "Content-Type": "text/html; charset=utf-8" };
   await (await caches.open(CACHE)).put(pageOf(release), new Response(html, { headers }));
   await worker.skipWaiting();
 }
 
-// A page asks for this when it opens, and when it has kept the coach.
+// A page asks for this when it opens, and when it has kept a file.
 /** @param {Release} release */
 async function checkSite(release) {
-  await ((await fetchPage(release)) === null ? retire() : keepCoach(release));
+  await ((await fetchPage(release)) === null ? retire() : keepUsed(release));
 }
 
 // The files of the version before stay too, for a tab that still runs it. Its snapshot does not.

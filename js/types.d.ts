@@ -6,8 +6,10 @@ export interface Site {
   files: Record<string, { path: string; size: number; type: string; isGzipped: boolean }>;
   /** Pyodide's lock file, with no packages. */
   lock: import("pyodide").Lockfile;
-  /** The files that are archives of the game, such as `game`, `features` and `text-ko`. */
+  /** The archives of the game that every player gets, such as `features` and `text-ko`. */
   parts: string[];
+  /** The files that join the offline copy only once they have been used. */
+  onFirstUse: string[];
   snapshot: SnapshotName;
   /** In pixels, under the default settings. */
   shortestSwipe: number;
@@ -41,7 +43,7 @@ export interface Release {
   hashes: Record<string, string>;
   /** The paths that are kept at once, rather than on first use. */
   essential: string[];
-  /** The paths of the coach's networks, each of which is kept once it has been used. */
+  /** The other paths, each of which is kept once it has been used in any version. */
   onFirstUse: string[];
   snapshot: SnapshotName;
 }
@@ -77,6 +79,8 @@ export interface Downloads {
     onBytes: (count: number) => void,
     options?: DownloadOptions,
   ): Promise<ArrayBuffer>;
+  /** Adds a file, whose bytes are known to be sound, to the offline copy. */
+  keepOffline(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   /** The milliseconds since a byte last arrived. */
   quietFor(): number;
   causeOf(error: any): Cause;
@@ -91,7 +95,7 @@ export interface Parts {
 export interface Started {
   python: Python;
   parts: Parts;
-  /** Whether it is from a snapshot, which holds every part. */
+  /** Whether it is from a snapshot, which holds every part but the workshop. */
   isRestored: boolean;
 }
 
@@ -169,4 +173,16 @@ export interface Archive {
   /** The texts that these records hold. */
   unpack(keys: IDBValidKey[], values: unknown[]): Map<string, string>;
   keysFrom(start: string): string[];
+}
+
+/** The source of workshop/frame.js and of workshop/worker.js, each with its call. */
+export interface SandboxScripts {
+  frame: string;
+  worker: string;
+}
+
+/** All that a bot's Python is made of, as it can fetch nothing. */
+export interface Kit {
+  files: Record<string, Blob>;
+  lock: Site["lock"];
 }

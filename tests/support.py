@@ -251,7 +251,7 @@ def stored(*games, **metadata):
 
 def copy_source(folder):
     """All that the site is built from, for a test to change."""
-    for name in ("css", "js", "py/game2048"):
+    for name in ("css", "js", "docs", "py/game2048"):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("index.html", "LICENSE"):
         shutil.copy(ROOT / name, folder)

@@ -46,7 +46,7 @@ jobs:
           node-version: 22
       - id: pages
         uses: actions/configure-pages@v6
-      - run: python build.py --url "$SITE_URL"
+      - run: python build.py --url "$SITE_URL" --source "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5

@@ -9,6 +9,7 @@ from .game import Game, MoveRange, Setup
 from .rules import Position
 
 SHARED = "shared-"  # begins the id of someone else's game, as their link or file gave it
+BOT = "bot-"  # begins the id of a bot's game in the workshop, which is never stored
 
 
 class Origin(Enum):

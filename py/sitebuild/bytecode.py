@@ -9,16 +9,16 @@ from pathlib import Path
 from .toolchain import PYODIDE, run_in_pyodide
 
 HERE = Path(__file__).parent
-NOT_FOR_BROWSER = ("cli", "__main__.py", "solver.py")
+NOT_FOR_PAGE = ("cli/", "__main__.py", "solver.py", "bots/bot.py", "bots/worker.py")
 
 
-def archive(files: dict[str, bytes]) -> bytes:
+def archive(files: dict[str, bytes], added_to: bytes = b"") -> bytes:
     """Not compressed: one gzip of the whole does better, and costs Python nothing.
 
     The unpacking in js/python.js relies on that, and on the headers having no extra fields.
     """
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as zipped:
+    buffer = io.BytesIO(added_to)
+    with zipfile.ZipFile(buffer, "a") as zipped:
         for name in sorted(files):
             info = zipfile.ZipInfo(name)  # dated 1980
             info.create_system = 3
@@ -26,30 +26,30 @@ def archive(files: dict[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def _files_under(folder: Path, pattern: str) -> dict[str, bytes]:
+def files_under(folder: Path, pattern: str) -> dict[str, bytes]:
     return {
         path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob(pattern)
     }
 
 
 def compile_archives(package: Path) -> dict[str, dict[str, bytes]]:
-    """The files of each archive: `stdlib`, `game`, `links`, `features` and one a language."""
+    """The files of each archive: `stdlib`, each part of the game, and one a language."""
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
         names = (name for name in stock.namelist() if not name.startswith("asyncio/"))
         stdlib = {name: stock.read(name) for name in names}
-    stdlib |= _files_under(HERE / "stand_ins", "*.py")
+    stdlib |= files_under(HERE / "stand_ins", "*.py")
     with tempfile.TemporaryDirectory() as temporary:
         work = Path(temporary)
         (work / "stdlib.zip").write_bytes(archive(stdlib))
-        catalogues = _files_under(package, "text/*.json")
-        for name, source in (_files_under(package, "*.py") | catalogues).items():
-            if name.partition("/")[0] not in NOT_FOR_BROWSER:
+        catalogues = files_under(package, "text/*.json")
+        for name, source in (files_under(package, "*.py") | catalogues).items():
+            if not name.startswith(NOT_FOR_PAGE):
                 copy = work / "source" / package.name / name
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 copy.write_bytes(source)
         shutil.copy(HERE / "prepare_snapshot.py", work / "source")
         run_in_pyodide(HERE / "trace_imports.py", work / "stdlib.zip", work)
-        archives = {it.name: _files_under(it, "*.pyc") for it in sorted((work / "out").iterdir())}
+        archives = {it.name: files_under(it, "*.pyc") for it in sorted((work / "out").iterdir())}
     for name, data in sorted(catalogues.items()):
         archives[f"text-{Path(name).stem}"] = {f"{package.name}/{name}": data}
         archives["game"][f"{package.name}/{name}"] = b""  # so that every language can be listed

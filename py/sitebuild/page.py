@@ -20,6 +20,7 @@ from game2048.text import DEFAULT_LANGUAGE, Translator, catalogue, languages
 
 from .scripts import call, literal, one_line
 from .toolchain import PYODIDE
+from .workshop import frame_script
 
 STYLES = (
     "base",
@@ -35,7 +36,16 @@ STYLES = (
     "modes",
 )
 FONT = "fonts/outfit.woff2"
-ON_FIRST_USE = tuple(layout.file for layout in LAYOUTS.values())  # are only then kept offline
+NEED_A_SERVER = ("workshop-tools", "workshop-stdlib", "workshop-game")  # not in the single file
+# These are kept offline only once they have been used.
+ON_FIRST_USE = (*(layout.file for layout in LAYOUTS.values()), "workshop", *NEED_A_SERVER)
+
+
+class Addresses(NamedTuple):
+    """Where the public finds the site and its source. Either may be empty."""
+
+    site: str
+    source: str
 
 
 class Asset(NamedTuple):
@@ -81,6 +91,7 @@ def _site(assets: dict[str, Asset], is_single_file: bool) -> dict[str, object]:
         },
         "lock": {"info": lock["info"], "packages": {}},
         "parts": ["game", "links", "features", *(it for it in files if it.startswith("text-"))],
+        "onFirstUse": ON_FIRST_USE,
         "snapshot": snapshot_name(assets),
         "shortestSwipe": int(SETTINGS["threshold"][0]),
         "storagePrefix": PREFIX,
@@ -96,7 +107,7 @@ def _site(assets: dict[str, Asset], is_single_file: bool) -> dict[str, object]:
 def _policy(scripts: list[str], style: str) -> str:
     """The Content Security Policy. It names the page's scripts and style by hash, so no others run.
 
-    Pyodide's modules and the snapshot's worker are blobs, made from what the loader fetched.
+    Pyodide's modules, the editor and the workers are blobs, made from what the loader fetched.
     """
     hashes = " ".join(f"'{integrity(script.encode())}'" for script in scripts)
     policy = (
@@ -142,7 +153,9 @@ def _links(assets: dict[str, Asset], url: str) -> list[str]:
     ]
 
 
-def render(source: Path, assets: dict[str, Asset], url: str, is_single_file: bool) -> str:
+def render(
+    source: Path, assets: dict[str, Asset], addresses: Addresses, is_single_file: bool
+) -> str:
     def read(path: str) -> str:
         return (source / path).read_text("utf-8")
 
@@ -159,16 +172,13 @@ def render(source: Path, assets: dict[str, Asset], url: str, is_single_file: boo
     style = _style(source)
     site, download, first_paint, start = (f"<script>{script}</script>" for script in scripts)
     icon = base64.b64encode(read("css/images/icon.svg").encode()).decode()
-    head = [_policy(scripts, style), site]
+    head = [_policy([*scripts, frame_script(source)], style), site]
     if is_single_file:  # the page is painted before the parser meets the megabytes
-        body = [
-            first_paint,
-            *(_payload(name, asset.data) for name, asset in downloaded(assets).items()),
-            download,
-            start,
-        ]
+        files = downloaded(assets)
+        payloads = (_payload(name, files[name].data) for name in files if name not in NEED_A_SERVER)
+        body = [first_paint, *payloads, download, start]
     else:  # the downloads start before anything else is parsed
-        head += [download, *_links(assets, url)]
+        head += [download, *_links(assets, addresses.site)]
         body = [first_paint, start]
     head += [
         f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">',
@@ -177,7 +187,8 @@ def render(source: Path, assets: dict[str, Asset], url: str, is_single_file: boo
     page = re.sub(
         r"<!-- source only -->.*<!-- end of source only -->\n", "", read("index.html"), flags=re.S
     )
-    page = page.replace("<html ", f'<html data-address="{html.escape(_folder(url))}" ', 1)
+    site_url, source_url = map(html.escape, (_folder(addresses.site), addresses.source))
+    page = page.replace("<html ", f'<html data-address="{site_url}" data-source="{source_url}" ', 1)
     parts = {
         "head": head,
         "noscript": ["<noscript>", *_in_every_language("no_script"), "</noscript>"],

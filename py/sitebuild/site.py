@@ -8,9 +8,20 @@ from game2048.formats.licences import DIVIDER
 from game2048.saves.store import PREFIX
 
 from .bytecode import archive, compile_archives, module_names
-from .page import ON_FIRST_USE, Asset, digest, downloaded, gzipped, integrity, render, snapshot_name
+from .page import (
+    ON_FIRST_USE,
+    Addresses,
+    Asset,
+    digest,
+    downloaded,
+    gzipped,
+    integrity,
+    render,
+    snapshot_name,
+)
 from .scripts import call, literal
 from .toolchain import PYODIDE, ROOT, install_node_packages
+from .workshop import data_files, workshop_files
 
 ICON_SIZES = (192, 512)
 
@@ -36,6 +47,7 @@ def _licences(source: Path) -> bytes:
 def _assets(source: Path) -> dict[str, Asset]:
     package = source / "py" / "game2048"
     archives = compile_archives(package)
+    workshop = archives.pop("workshop") | data_files(source)  # which no snapshot holds
     maker = call(source / "js/snapshot-maker.js", literal(" ".join(module_names(archives))))
     copied = {
         "wasm": PYODIDE / "pyodide.asm.wasm",
@@ -47,6 +59,8 @@ def _assets(source: Path) -> dict[str, Asset]:
         "core": _packed("pyodide-core", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "loader": _packed("pyodide-loader", (PYODIDE / "pyodide.mjs").read_bytes()),
         **{name: _packed(name, archive(files)) for name, files in archives.items()},
+        "workshop": _packed("workshop", archive(workshop)),
+        **{name: _packed(name, data) for name, data in workshop_files(source).items()},
         "snapshot-maker": _packed("snapshot-maker", maker.encode()),
         "licences": _packed("notices", _licences(source)),
     }
@@ -76,10 +90,12 @@ def _manifest(assets: dict[str, Asset]) -> bytes:
     return json.dumps(manifest, indent=1).encode()
 
 
-def site_files(source: Path, url: str = "") -> dict[str, bytes]:
+def site_files(source: Path, url: str = "", source_url: str = "") -> dict[str, bytes]:
+    """The site, by path. `url` is its public address, and `source_url` that of its code."""
     install_node_packages()
     assets = _assets(source)
-    page = render(source, assets, url, is_single_file=False)
+    addresses = Addresses(url, source_url)
+    page = render(source, assets, addresses, is_single_file=False)
     version = digest(page.encode())  # the page names every other file by its hash
     files = downloaded(assets)
     release = {
@@ -95,7 +111,7 @@ def site_files(source: Path, url: str = "") -> dict[str, bytes]:
         "index.html": page.replace(
             "</head>", f'<meta name="version" content="{version}">\n</head>', 1
         ).encode(),
-        "2048.html": render(source, assets, url, is_single_file=True).encode(),
+        "2048.html": render(source, assets, addresses, is_single_file=True).encode(),
         "sw.js": call(source / "js/sw.js", literal(release)).encode(),
         "manifest.webmanifest": _manifest(assets),
         "NOTICES.txt": _licences(source),
@@ -104,9 +120,9 @@ def site_files(source: Path, url: str = "") -> dict[str, bytes]:
     }
 
 
-def build(target: Path, url: str = "", source: Path = ROOT) -> None:
+def build(target: Path, url: str = "", source_url: str = "") -> None:
     """Replace `target` with the site. A build that fails leaves it as it was."""
-    files = site_files(source, url)
+    files = site_files(ROOT, url, source_url)
     shutil.rmtree(target, ignore_errors=True)
     for path, data in files.items():
         (target / path).parent.mkdir(parents=True, exist_ok=True)

@@ -34,7 +34,7 @@ def node_program(name: str) -> str:
 
 
 def install_node_packages(for_tests: bool = False) -> None:
-    """Building needs only Pyodide."""
+    """Building needs only Pyodide, and the editor with its bundler."""
     package = json.loads((ROOT / "package.json").read_bytes())
     wanted = package["dependencies"] | (package["devDependencies"] if for_tests else {})
     for name, version in wanted.items():

@@ -13,10 +13,12 @@ import os
 import sys
 import traceback
 import warnings
+from collections.abc import Callable
 from importlib.util import MAGIC_NUMBER
 from types import CodeType, ModuleType
 
 SOURCE = "/work/source"
+WORKSHOP = ("/bots", "/web/workshop")  # its folders
 UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # PEP 552: no timestamp
 MISTAKES = ("import sys; sys.pth", "prnt", "1 / 0 + 1", "1 +", "from os import pth", "'한글' + 1")
 # Python imports a codec when it is first named. These are what formats/ may name.
@@ -47,9 +49,11 @@ def import_links() -> None:
     importlib.import_module("game2048.web.links")
 
 
-def import_features() -> None:
-    """Import each module, and whatever its functions would import later."""
+def import_all(is_workshop: bool) -> None:
+    """Import the workshop's modules or all the others, and what their functions would later."""
     for folder, _, files in sorted(os.walk(SOURCE)):
+        if folder.endswith(WORKSHOP) != is_workshop:
+            continue
         for file in sorted(name for name in files if name.endswith(".py")):
             name = f"{folder}/{file}"[len(SOURCE) + 1 : -len(".py")].replace("/", ".")
             importlib.import_module(name.removesuffix(".__init__"))
@@ -60,6 +64,10 @@ def import_features() -> None:
                             importlib.import_module(alias.name)
                     elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
                         importlib.import_module(node.module)
+
+
+def import_features() -> None:
+    import_all(is_workshop=False)
     walk_error_paths()
     for codec in CODECS:
         b"\0\0\0\0".decode(codec)
@@ -104,7 +112,12 @@ def main() -> None:
     browser = sys.modules["js"] = ModuleType("js")
     vars(browser)["__getattr__"] = lambda name: type(name, (), {})
     sys.path.insert(0, SOURCE)
-    parts = {"game": import_first_screen, "links": import_links, "features": import_features}
+    parts: dict[str, Callable[[], None]] = {
+        "game": import_first_screen,
+        "links": import_links,
+        "features": import_features,
+        "workshop": lambda: import_all(is_workshop=True),
+    }
     for part, import_it in parts.items():
         import_it()
         for name in modules_from_files() - archives.keys():

@@ -26,6 +26,7 @@ class Event:
     key: str
     code: str
     repeat: bool
+    isComposing: bool
     altKey: bool
     ctrlKey: bool
     metaKey: bool
@@ -80,6 +81,7 @@ class Element(_Parent):
     disabled: bool
     width: int
     height: int
+    offsetTop: int
     scrollTop: float
     scrollHeight: int
     clientHeight: int
@@ -110,7 +112,16 @@ class Element(_Parent):
     def showModal(self) -> None: ...
     def close(self) -> None: ...
 
+class CSSStyleSheet:
+    @classmethod
+    def new(cls) -> Self: ...
+    def replaceSync(self, text: str, /) -> None: ...
+
+class _Sheets:
+    def push(self, sheet: CSSStyleSheet, /) -> None: ...
+
 class _Document(_Parent):
+    adoptedStyleSheets: _Sheets
     documentElement: Element
     body: Element
     activeElement: Element
@@ -201,6 +212,7 @@ class Object:
     def values(storage: Storage, /) -> _Strings: ...
 
 class Blob:
+    name: str  # if it is a file
     size: int
     @classmethod
     def new(cls, parts: JsProxy, options: JsProxy, /) -> Self: ...

@@ -12,7 +12,17 @@ import pytest
 from sitebuild.toolchain import ROOT
 from support import played
 
-SOURCES = ("README.md", "LICENSE", "index.html", "pyproject.toml", ".gitignore", "css", "js", "py")
+SOURCES = (
+    "README.md",
+    "LICENSE",
+    "index.html",
+    "pyproject.toml",
+    ".gitignore",
+    "css",
+    "docs",
+    "js",
+    "py",
+)
 
 
 def run(*command, **options):

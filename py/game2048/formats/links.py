@@ -20,7 +20,7 @@ MAX_LENGTH = 350_000  # characters: room for a million slides
 ADDRESS_ROOM = 2_000  # of those, for what comes before the fragment
 GAME_PARAMETERS = ("board", "size", "rules", "mode", "goal", "seed", "game")
 PARAMETERS = (*GAME_PARAMETERS, *Look._fields, "daily")
-PANELS = ("practice", "daily")  # that a link opens by naming them
+PANELS = ("practice", "daily", "workshop")  # that a link opens by naming them
 PUNCTUATION = " \t\r\n.,;:!?'\"`*_~)]}>/…’”»。、！？）」"  # what a chat app takes into a link
 NEAR = 0.7  # how like a parameter's name a slip in typing it is, from 0 to 1
 
@@ -47,6 +47,7 @@ class Link(NamedTuple):
     slips: tuple[tuple[str, str], ...] = ()  # names that were passed over, each with one like it
     friends_day: FriendsDay | None = None
     panel: str = ""  # to open
+    is_replay: bool = False  # the shared game is to be watched, even if it has not ended
 
     def notices(self) -> list[InputError]:
         return [InputError("near_miss", name=name, meant=meant) for name, meant in self.slips]
@@ -83,6 +84,7 @@ def read_link(text: str) -> Link:
         ),
         friends_day=_read_friends_day(given["daily"]) if given.get("daily") else None,
         panel=next((name for name in map(_first_word, given) if name in PANELS), ""),
+        is_replay="watch" in map(_first_word, given),
     )
     if link.board and link.shape and link.board.shape != link.shape:
         raise InputError("size_mismatch", size=link.shape, board=link.board.shape)

@@ -2,7 +2,7 @@
 
 from ..game import Setup
 from ..rules import CLASSIC, Position
-from ..saved_game import SHARED, Metadata, Origin
+from ..saved_game import BOT, SHARED, Metadata, Origin
 from ..text import Translator, shown_size, shown_time
 from .daily import day_of
 
@@ -22,6 +22,8 @@ def badges(words: Translator, game_id: str, setup: Setup, metadata: Metadata) ->
 
 
 def _origin_key(game_id: str, setup: Setup, origin: Origin) -> str:
+    if game_id.startswith(BOT):
+        return "origin_bot"
     if origin is Origin.SHARED and not game_id.startswith(SHARED):
         return "origin_continued"
     if origin is Origin.SHARED and setup.is_imported:

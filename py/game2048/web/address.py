@@ -10,6 +10,11 @@ def public_address() -> str:
     """
     if location.protocol in ("http:", "https:"):
         return f"{location.protocol}//{location.host}{location.pathname}"
+    return built_address()
+
+
+def built_address() -> str:
+    """The site's address as the build was given it, or nothing."""
     return document.documentElement.getAttribute("data-address") or ""
 
 

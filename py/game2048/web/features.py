@@ -23,10 +23,11 @@ def load_and_open(app: App, name: str) -> Task[None]:
     """Fetch and import a feature, and open it unless the player has moved on meanwhile."""
     record = app.session.game.record
     activity = app.activity
-    if not app.host.hasPart("features"):
+    part = "workshop" if name == "workshop" else "features"
+    if not app.host.hasPart(part):
         app.toast.show(app.words.say("part_loading"))
         try:
-            yield from wait_for_part(app.host, "features")
+            yield from wait_for_part(app.host, part)
         except InputError as error:
             return app.tell_load_failure(error)
         app.toast.clear_remark()
@@ -34,7 +35,13 @@ def load_and_open(app: App, name: str) -> Task[None]:
         from .coach.imports import import_practice, import_search, in_turns
 
         yield from in_turns(import_search() if name in NEED_COACH else import_practice())
-    if app.session.game.record == record and app.activity in (activity, None):
+    if app.session.game.record != record or app.activity not in (activity, None):
+        return
+    if name == "workshop":
+        from .workshop.panel import show
+
+        yield from show(app)
+    else:
         _open(app, name)
 
 
@@ -65,6 +72,8 @@ def _open(app: App, name: str) -> None:
             from .panels.replay import show_review as show
         case "replay":
             from .panels.replay import show
+        case "watch":
+            from .panels.watch import show
         case "practice":
             from .practice.panel import show
         case "puzzle":

@@ -15,6 +15,8 @@ LOOK_EVERY = 16  # milliseconds between two looks at a download
 class Host(Protocol):
     """The type of the JavaScript object that `main` is given."""
 
+    isSingleFile: bool
+
     def takeEarlyInput(self) -> list[Event]:
         """The events that came while the page was loading. No more are held after this."""
 
@@ -22,6 +24,9 @@ class Host(Protocol):
 
     def loadPart(self, name: str, done: JsProxy) -> None:
         """Fetch and unpack a part. `done` gets nothing, or what `failed` gets in `download`."""
+
+    def loadTools(self, name: str, done: JsProxy) -> None:
+        """Import a script. `done` gets its tools, or None and what `failed` gets in `download`."""
 
     def callAsync(self, owner: object, method: str, argument: object, done: JsProxy) -> None:
         """Call a method. `done` gets the name of its error, or "", and then its result."""
@@ -37,7 +42,7 @@ class Host(Protocol):
         """Reload into the newest version of the site, once the offline copy has caught up."""
 
 
-def _download_error(code: str, file: str, detail: str) -> InputError:
+def download_error(code: str, file: str, detail: str) -> InputError:
     is_gone = code == "load_missing"  # its name holds its hash, so a deploy has replaced it
     return InputError("outdated" if is_gone else code, file=file, detail=detail)
 
@@ -45,7 +50,8 @@ def _download_error(code: str, file: str, detail: str) -> InputError:
 def wait_for_part(host: Host, name: str) -> Task[None]:
     """Wait for a part that the page may have started without. Raises InputError if it fails.
 
-    The parts are `links`, a catalogue such as `text-ko`, and `features`, which brings all the rest.
+    The parts are `links`, a catalogue such as `text-ko`, `features`, which brings those too, and
+    `workshop`, which brings everything.
     """
     cause: list[str] = []
 
@@ -59,7 +65,7 @@ def wait_for_part(host: Host, name: str) -> Task[None]:
     if not host.hasPart(name):
         yield Wait(until=load)
         if cause:
-            raise _download_error(*cause).as_cause_of("part_failed")
+            raise download_error(*cause).as_cause_of("part_failed")
 
 
 class Download:
@@ -90,7 +96,7 @@ class Download:
         self._destroy_proxies()
 
     def _fail(self, code: str, file: str, detail: str) -> None:
-        self._error = _download_error(code, file, detail)
+        self._error = download_error(code, file, detail)
         self._destroy_proxies()
 
     def _destroy_proxies(self) -> None:

@@ -28,6 +28,8 @@ def open_link(app: App, is_page_load: bool) -> Task[None]:
         if not (is_page_load and is_framed() and _resume_in_frame(app, fragment)):
             yield from _open_game(app, link)
             yield from _open_panel(app, link)
+        if _is_to_watch(link, app.session.game):
+            yield from load_and_open(app, "watch")
     except InputError as error:
         app.toast.show(error.as_cause_of("bad_link").message(app.words))
     set_fragment(app.appearance.look.fragment)
@@ -62,6 +64,12 @@ def _open_shared(app: App, shared: SharedGame) -> Task[None]:
     if shared.record != app.session.game.record:  # or it is the player's own link
         game = yield from in_slices(shared.record.replay(), show_progress)
         actions.open_shared(app, shared.check, game, shared.assisted)
+
+
+def _is_to_watch(link: Link, game: Game) -> bool:
+    """Whether the open game is the link's, and has ended or is asked for as a replay."""
+    is_links = link.shared is not None and link.shared.record == game.record
+    return is_links and not link.panel and (link.is_replay or game.is_over())
 
 
 def _is_on_show(link: Link, game: Game) -> bool:

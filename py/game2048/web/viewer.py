@@ -9,7 +9,7 @@ from ..errors import InputError
 from ..game import Game
 from ..text import shown_time
 from .board.view import side_board
-from .dom import Text, make, set_icon
+from .dom import Text, focus, make, set_icon
 from .panel import Panel
 from .tasks import Action, Runner, Task, Wait
 
@@ -53,6 +53,11 @@ class Viewer:
     def jump(self, cursor: int) -> None:
         self._set_playing(False)
         self._seek(cursor)
+
+    def offer_play(self, at_once: bool) -> None:
+        """Put the focus on Play, and press it if asked."""
+        focus(self._play)
+        self._set_playing(at_once)
 
     def name_next_move(self) -> None:
         """Name each board by the move that follows it, which is the one that a review speaks of."""

@@ -25,7 +25,7 @@ def _build(app: App) -> Panel:
     def refuse(error: InputError) -> None:
         panel.warn(error.as_cause_of("import_failed"))
 
-    def check(text: str) -> Task[None]:
+    def check(text: str, _: str) -> Task[None]:
         try:
             backup = yield from panel.work(check_backup(app.saves, text), "checking_games")
         except InputError as error:

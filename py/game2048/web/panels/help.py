@@ -1,6 +1,6 @@
 """How to play."""
 
-from js import Element
+from js import Element, document
 
 from ...play.frame import tile_classes
 from ..app import App
@@ -26,6 +26,13 @@ def _merge_picture() -> Element:
     return make("div", "merge-picture", one, other, icon("arrow"), merged, aria_hidden="true")
 
 
+def source_link(panel: Panel) -> list[Element]:
+    """A link to the game's code, if the build was given its address."""
+    address = document.documentElement.getAttribute("data-source")
+    link = make("a", "source", panel.say("source_code"), href=address, target="_blank")
+    return [link] if address else []
+
+
 def show(app: App) -> None:
     panel = Panel(app, "help")
     key_list = make("dl", "key-list for-keys")
@@ -44,5 +51,6 @@ def show(app: App) -> None:
             make("p", "", panel.say("help_modes")),
         ),
         panel.note("credit"),
+        *source_link(panel),
         panel.button("licences", lambda: app.open("licences"), "plain note"),
     )

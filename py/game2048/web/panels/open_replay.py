@@ -31,7 +31,7 @@ def show(app: App) -> None:
         else:
             panel.leave_for(lambda: actions.open_shared(app, check, found.game, found.assisted))
 
-    picker = file_picker(panel, decode, read, refuse, "replay-file")
+    picker = file_picker(panel, decode, lambda text, _: read(text), refuse, "replay-file")
     field = make("textarea", id="replay-text", rows=3, spellcheck="false", autocapitalize="off")
     open_text = panel.button("open", lambda: panel.runner.run(read(field.value)))
     panel.open(

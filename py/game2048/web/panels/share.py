@@ -19,12 +19,16 @@ from ..app import App
 from ..controls import folded
 from ..dom import make, options
 from ..panel import Panel
-from ..tasks import Task
+from ..tasks import Action, Task
 from .download import download
 from .picture import Picture
 
 PICTURE_NAME = "2048.png"
 PICTURE_TYPE = "image/png"
+FRAME = (
+    '<iframe src="{source}" title="2048" width="400" height="560" loading="lazy" '
+    'allow="clipboard-write; web-share" style="border: 0; max-width: 100%"></iframe>'
+)
 
 
 def _picture(panel: Panel, saved: SavedGame, link: str) -> Element:
@@ -76,9 +80,29 @@ def _replay_file(panel: Panel, game: Game) -> Element:
     return panel.button("save_replay", lambda: panel.runner.run(save()))
 
 
+def _embedding(panel: Panel, address: str, link: str) -> Element:
+    """The code of an iframe for a blog: for the game itself, or for `link` as a replay."""
+    sources = {"embed_replay": f"{link}&watch&controls=minimal", "embed_game": address}
+    if link == address:
+        del sources["embed_replay"]
+    field = make("textarea", id="share-embed", rows=3, spellcheck="false")
+
+    def choose(key: str) -> None:
+        field.value = FRAME.format(source=sources[key].replace("&", "&amp;").replace('"', "%22"))
+
+    first = next(iter(sources))
+    choose(first)
+    choice = panel.choice("embed_what", {key: panel.say(key) for key in sources}, first, choose)
+    return folded(panel.say("embed"), choice, panel.copyable("embed_code", field))
+
+
 def show(app: App) -> None:
-    panel = Panel(app, "share")
-    _, game, metadata = app.session.saved
+    share_game(app, app.session.saved)
+
+
+def share_game(app: App, saved: SavedGame, back: Action | None = None) -> None:
+    panel = Panel(app, "share", back)
+    _, game, metadata = saved
     link = address = public_address()
     parts = []
     try:
@@ -89,5 +113,7 @@ def show(app: App) -> None:
         field = make("input", type="text", id="share-link", value=link)
         parts.append(panel.copyable("share_challenge", field))
         parts.append(panel.note("share_note" if address else "share_from_file"))
+    if address:
+        parts.append(_embedding(panel, address, link if game.length else address))
     other_sites = folded(panel.say("other_sites"), _replay_file(panel, game))
-    panel.open(_picture(panel, app.session.saved, link), *parts, other_sites)
+    panel.open(_picture(panel, saved, link), *parts, other_sites)

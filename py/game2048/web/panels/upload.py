@@ -14,20 +14,23 @@ from ..tasks import Task
 def file_picker(
     panel: Panel,
     decode: Callable[[bytes], str],
-    take: Callable[[str], Task[None]],
+    take: Callable[[str, str], Task[None]],
     refuse: Callable[[InputError], object],
     element_id: str,
     accept: str = "",
 ) -> Element:
     """A hidden input, for a button to click. A file dropped on the panel counts as chosen.
 
-    Choosing a file ends the panel's work in hand.
+    `take` gets its text and its name. Choosing a file ends the panel's work in hand.
     """
     picker = make("input", type="file", hidden=True, id=element_id, accept=accept)
     reader = FileReader.new()
+    name = ""
 
     def read(files: list[Blob]) -> None:
+        nonlocal name
         for file in files:
+            name = file.name
             panel.runner.stop()
             reader.abort()
             try:
@@ -52,7 +55,7 @@ def file_picker(
         except InputError as error:
             refuse(error)
         else:
-            panel.runner.run(take(text))
+            panel.runner.run(take(text, name))
 
     panel.on(picker, "change", lambda _: read(picker.files))
     panel.on(panel.dialog, "dragover", drag)

@@ -1,0 +1,113 @@
+"""The page's end of a bot's Python. bots/worker.py is the other end."""
+
+import json
+from collections import deque
+from collections.abc import Callable
+from time import perf_counter
+
+from pyodide.ffi import create_proxy, to_js
+
+from ...bots.replies import Reply, read_message
+from ...coach.files import CHANCES_FILE
+from ...coach.layouts import FULL_SIZE, LAYOUTS
+from ...errors import InputError
+from ..host import download_error
+from ..tasks import Action, Task, Wait
+from .tools import Tools
+
+PYTHON = ("wasm", "core", "loader", "workshop-stdlib", "workshop-game")
+COACH = (CHANCES_FILE, LAYOUTS[FULL_SIZE].file)
+
+Files = tuple[str, ...]
+
+
+class Sandbox:
+    """One Python, for one run. Its first reply says that it has started."""
+
+    def __init__(self, tools: Tools, files: Files, show_printed: Callable[[str], object]) -> None:
+        self.files = files
+        self.error: InputError | None = None  # if a file could not be had
+        self._tools = tools
+        self._show_printed = show_printed
+        self._replies: deque[Reply] = deque()
+        self._resume: Action | None = None
+        self._sent_at: float | None = None
+        self._proxies = [create_proxy(self._hear), create_proxy(self._fail)]
+        self._frame = tools.makeSandbox(to_js(files), *self._proxies)
+
+    @property
+    def share_fetched(self) -> float:
+        return self._tools.shareFetched(to_js(self.files))
+
+    @property
+    def seconds_busy(self) -> float:
+        """How long the last order has gone without a reply."""
+        return 0 if self._sent_at is None else perf_counter() - self._sent_at
+
+    def send(self, order: object) -> None:
+        self._sent_at = perf_counter()
+        self._frame.send(json.dumps(order))
+
+    def reply(self) -> Task[Reply]:
+        """Wait for the next reply, however long. Raises InputError if Python could not be had."""
+        if not (self._replies or self.error):
+            yield Wait(until=self._wait)
+        if self.error:
+            raise self.error
+        return self._replies.popleft()
+
+    def close(self) -> None:
+        self._frame.close()
+        while self._proxies:
+            self._proxies.pop().destroy()
+
+    def _wait(self, resume: Action) -> None:
+        self._resume = resume
+
+    def _wake(self) -> None:
+        if resume := self._resume:
+            self._resume = None
+            resume()
+
+    def _hear(self, text: str) -> None:
+        message = read_message(text)
+        if isinstance(message, str):
+            self._show_printed(message)
+        else:
+            self._sent_at = None
+            self._replies.append(message)
+            self._wake()
+
+    def _fail(self, code: str, file: str, detail: str) -> None:
+        self.error = download_error(code, file, detail).as_cause_of("part_failed")
+        self._wake()
+
+
+class Sandboxes:
+    """Gives each run a new Python, so that none inherits from another. A spare is kept started."""
+
+    def __init__(self, tools: Tools, show_printed: Callable[[str], object]) -> None:
+        self._tools = tools
+        self._show_printed = show_printed
+        self._spare: Sandbox | None = None
+        self._files: Files = PYTHON
+
+    def take(self, source: str) -> Sandbox:
+        """A sandbox for this bot. The coach's files are large, so it must name `Coach` for them."""
+        self._files = PYTHON + COACH if "Coach" in source else PYTHON
+        if self._spare and (self._spare.error or self._spare.files != self._files):
+            self.close()
+        taken = self._spare or self._start()
+        self._spare = None
+        return taken
+
+    def start_spare(self) -> None:
+        self._spare = self._spare or self._start()
+
+    def close(self) -> None:
+        if self._spare:
+            self._spare.close()
+            self._spare = None
+
+    def _start(self) -> Sandbox:
+        return Sandbox(self._tools, self._files, self._show_printed)
