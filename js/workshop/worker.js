@@ -26,6 +26,9 @@ async function startPython({ files, lock }) {
     loader: loader.arrayBuffer(),
   };
   const python = await loadEngine(engine, lock)({ stdlib: stdlib.arrayBuffer() });
+  // Nothing writes to this. But to read it Python calls JavaScript now and then, and only there can
+  // WebKit end a worker. Without it, an endless loop would spin on after Stop.
+  python.pyodide.setInterruptBuffer(new Uint8Array(1));
   python.install(await game.arrayBuffer());
   for (const [name, file] of Object.entries(coach)) {
     const bytes = new Uint8Array(await file.arrayBuffer());
