@@ -174,6 +174,16 @@ class Player:
             self.keys("Escape")
             self.frame.wait_for_function("dialog => !dialog.isConnected", arg=closing)
 
+    def write(self, code):
+        """Replace what is in the workshop's editor."""
+        self(".cm-content").click()
+        self.keys("Control+a")
+        self.page.keyboard.insert_text(code)
+
+    @property
+    def code(self):
+        return "\n".join(self(".cm-line").all_text_contents())
+
     def look_away(self):
         """Press the page's edge, so that the next press is not half of a double one."""
         self.page.mouse.click(1, 1, button="middle")

@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from sitebuild.site import site_files
 from sitebuild.toolchain import ROOT, ToolError, find_chromium
 
-from . import coaching, guiding, moves, records, solving, start
+from . import bots, coaching, guiding, moves, records, solving, start
 from .pages import Pages
 from .report import HEADER
 from .rig import Rig
@@ -20,6 +20,7 @@ GROUPS = {
     "solve": solving.measure,
     "coach": coaching.measure,
     "guide": guiding.measure,
+    "bots": bots.measure,
 }
 
 

@@ -253,6 +253,17 @@ def test_the_strong_network_is_kept_despite(installed, server, next_site, asset,
     expect(installed("#pointer")).to_be_visible()
 
 
+def test_the_workshop_is_fetched_on_first_use_and_then_works_offline(installed, server, asset):
+    until(lambda: installed.evaluate(SNAPSHOT_IS_KEPT))
+    assert not any("workshop" in name for name in server.requests)
+    installed.panel("workshop").locator("#bot-step").click()
+    expect(installed("#bot-place")).to_contain_text("Move 1 ")
+    installed.evaluate(KEPT, asset("workshop-stdlib.*"))
+    go_offline(installed, server)
+    installed.reload().panel("workshop").locator("#bot-step").click()
+    expect(installed("#bot-place")).to_contain_text("Move 1 ")
+
+
 def test_in_a_sandboxed_frame_on_another_origin_export_claims_no_file(profile, server, errors):
     sandbox = "allow-scripts allow-same-origin"
     post = f'<link rel="icon" href="data:,"><iframe sandbox="{sandbox}" width=400 height=600 '
@@ -291,17 +302,23 @@ def test_the_single_file_plays_with_no_network(profile, site_folder, tmp_path):
     player.panel("help")
     player.button("Licences").click()
     expect(player("dialog")).to_contain_text("Mozilla Public License Version 2.0")
+    expect(player.panel("workshop")).to_contain_text("Open any hosted copy")
+    assert not player("a").count()
     player.setting("language", "ko")
     expect(player("#new-game")).to_have_text("새 게임")
 
 
 def test_the_single_file_shares_the_address_that_it_was_built_with(profile, tmp_path):
     file = tmp_path / "2048.html"
+    source = 'https://example.org/code?a="b"&c'
     player = profile(offline=True)
-    file.write_bytes(site_files(ROOT, "https://example.org/2048")["2048.html"])
+    file.write_bytes(site_files(ROOT, "https://example.org/2048", source)["2048.html"])
     player.url = file.as_uri()
     player.visit().panel("share")
     assert player("#share-link").input_value().startswith("https://example.org/2048/#game=")
+    expect(player.panel("menu").get_by_role("link")).to_have_attribute("href", source)
+    link = player.panel("workshop").get_by_role("link")
+    expect(link).to_have_attribute("href", "https://example.org/2048/#workshop")
 
 
 def test_in_a_blog_post_it_takes_only_the_keys_meant_for_it(profile, server):

@@ -4,8 +4,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from layout import AUDIT, AXE, MISFITS
 from player import Player
-from sitebuild.toolchain import ROOT, find_chromium
+from sitebuild.toolchain import find_chromium
 from support import (
     ABOUT_TO_LOSE,
     ABOUT_TO_WIN,
@@ -19,21 +20,20 @@ from support import (
     stored,
 )
 
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
-AUDIT = """async () => (await axe.run()).violations
-    .map(fault => `${fault.id}: ${fault.nodes.map(node => node.html + node.failureSummary)}`)"""
-PANELS = ("menu", "modes", "daily", "games", "stats", "open_replay", "editor", "backup", "help")
+PANELS = (
+    "menu",
+    "modes",
+    "daily",
+    "games",
+    "stats",
+    "open_replay",
+    "editor",
+    "workshop",
+    "backup",
+    "help",
+)
 SCREENS = [(320, 568), (390, 844), (844, 390), (1366, 768), (900, 620), (400, 560)]
 EVERY_TILE = "/".join(",".join(str(2 ** (row * 5 + n)) for n in range(1, 6)) for row in range(5))
-MISFITS = """() => [...document.querySelectorAll("#page :is(button, td, h1), dialog, dialog *")]
-    .filter(node => {
-        const box = node.getBoundingClientRect();
-        if (!box.width || node.closest("svg, textarea, input, select")) return false;
-        if (box.left < 0 || box.right > innerWidth) return true;
-        if (!node.closest(".panel-body") && (box.top < 0 || box.bottom > innerHeight)) return true;
-        if (node.matches("button:not(.tile)") && Math.min(box.width, box.height) < 43) return true;
-        return node.matches("td, button, .panel-body") && node.scrollWidth > node.clientWidth + 1;
-    }).map(node => node.outerHTML.slice(0, 99))"""
 CONTRASTS = """cells => cells.map(cell => {
     const lightness = colour => colour.match(/[\\d.]+/g).slice(0, 3).map(part => part / 255)
         .map(v => v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4)
@@ -105,6 +105,7 @@ def tour(player):
     yield "lesson's answer"
     player.keys("Escape")
     player("#share").click()
+    player.unfold()
     yield "share"
     player.close_panel()
     player.keys(*"uuuuuuuuu?")
@@ -126,6 +127,9 @@ def tour(player):
         player.keys(LEFT)
         yield name
     player.follow(link_to(played("0", 999)))
+    expect(player("#replay-panel")).to_be_visible()
+    yield "ready to watch"
+    player.close_panel()
     player("#beat-this").click()
     player.play(played("0", 999))
     yield "two results"

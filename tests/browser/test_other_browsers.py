@@ -1,8 +1,12 @@
 """A smoke test in Firefox and WebKit. It runs when BROWSERS=all, as in .ci/run."""
 
+import glob
+import json
 import os
 import shutil
 import subprocess
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from selenium import webdriver
@@ -16,12 +20,33 @@ from game2048.saved_game import Metadata
 from player import ADD_GAMES, ARCHIVED, READ_BOARD, SNAPSHOT_IS_KEPT
 from support import DOWN, LEFT, RIGHT, UP, played
 
+PRYING_BOT = """import js, random
+request = js.XMLHttpRequest.new()
+try:
+    request.open("GET", "{url}", False)
+    request.send()
+except Exception:
+    print(js.origin, "refused")
+def choose(board):
+    print("stuck")
+    while True: pass
+"""
+
 
 def program(advice, *names):
     for name in names:
         if path := shutil.which(name):
             return path
     pytest.fail(f"{names[0]} is not on PATH. {advice}", pytrace=False)
+
+
+def webkits_workers():
+    """How many threads it has for workers. It cannot end one that never leaves WebAssembly."""
+    count = 0
+    for name in glob.glob("/proc/[0-9]*/task/*/comm"):
+        with suppress(OSError):
+            count += Path(name).read_text() == "WebCore: Worker\n"
+    return count
 
 
 @pytest.fixture
@@ -83,6 +108,26 @@ def test_the_site_and_the_single_file_play(request, server, site_folder, name):
         ActionChains(browser).send_keys("u").perform()  # ready or not
         game = game.seek(3)
         wait_until(lambda game=game: shows(game))
+
+    # A bot plays, cannot reach the network, and is stopped.
+    bot = PRYING_BOT.format(url=server.url + "leak")
+    draft = json.dumps({"name": "bot", "source": bot, "edited": 0, "runs": []})
+    browser.get(server.url)
+    browser.execute_script("localStorage['game2048:draft:bot'] = arguments[0]", draft)
+    browser.get(server.url + "#workshop")
+    wait_until(lambda: browser.find_elements("id", "bot-run"))
+    editor = browser.find_element("id", "bot-code")
+    ActionChains(browser).click(editor).key_down(Keys.CONTROL).send_keys(Keys.END).perform()
+    ActionChains(browser).key_up(Keys.CONTROL).send_keys('print("typed")').perform()
+    browser.find_element("id", "bot-run").click()
+    output = browser.find_element("id", "bot-output")
+    wait_until(lambda: "stuck" in output.text)
+    assert output.text.startswith("null refused\ntyped\n") and "leak" not in server.requests
+    assert name != "webkit" or webkits_workers()
+    browser.find_element("id", "bot-stop").click()
+    wait_until(lambda: "Stopped" in output.text)
+    ActionChains(browser).send_keys(Keys.ESCAPE).perform()
+    wait_until(lambda: name != "webkit" or not webkits_workers())
 
     # Enough games to be packed, and then a start that has only the packs to go by.
     browser.get(server.url)

@@ -43,9 +43,13 @@ def only(site, pattern):
 def test_every_module_the_game_can_import_is_shipped(site, tmp_path):
     paths = (path.relative_to(ROOT / "py") for path in (ROOT / "py/game2048").rglob("*.py"))
     names = (".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths)
-    modules = [name for name in names if not re.match(r"game2048\.(cli|solver|__main__)", name)]
+    modules = [
+        name
+        for name in names
+        if not re.match(r"game2048\.(cli|solver|__main__|bots\.(bot|worker))", name)
+    ]
     (tmp_path / "stdlib.zip").write_bytes(only(site, "assets/stdlib.*"))
-    for part in ("game", "links", "features", "text-en"):
+    for part in ("game", "links", "features", "workshop", "text-en"):
         zipfile.ZipFile(io.BytesIO(only(site, f"assets/{part}.*"))).extractall(tmp_path / "app")
     codecs = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be")
     encoded = ["ok".encode(codec) for codec in codecs]
@@ -68,6 +72,13 @@ def test_the_first_download_holds_no_feature(site):
     later = r"game2048/(coach/(?!scope|layouts|__init__)|course|web/(panels|practice|links))"
     assert "game2048/web/main.pyc" in paths
     assert [path for path in paths if re.match(later, path)] == []
+
+
+def test_what_every_player_gets_holds_none_of_the_workshop(site):
+    for part in ("game", "links", "features", "snapshot-maker"):
+        assert not re.search(rb"game2048[./](bots|web[./]workshop)", only(site, f"assets/{part}.*"))
+    (essential,) = re.findall(rb'"essential":\[(.*?)]', site["sw.js"])
+    assert b"features" in essential and b"workshop" not in essential
 
 
 def test_assets_are_named_by_their_content_and_pyodide_is_unmodified(site):

@@ -11,7 +11,10 @@ sys.modules.update({name: MagicMock() for name in ("js", "pyodide", "pyodide.ffi
 import game2048.web.main
 print(*(name.removeprefix("game2048.") for name in sys.modules if name.startswith("game2048.")))
 """
-ON_FIRST_USE = r"coach\.(?!scope|layouts)|course|web\.(coach|practice|panel|links)|modes\..*\.bar"
+ON_FIRST_USE = (
+    r"coach\.(?!scope|layouts)|course|bots|modes\..*\.bar"
+    r"|web\.(coach|practice|panel|links|workshop)"
+)
 
 
 def test_starting_the_page_imports_no_feature():

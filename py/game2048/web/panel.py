@@ -8,7 +8,7 @@ from pyodide.ffi import JsProxy, create_once_callable
 from ..errors import InputError
 from ..steps import Steps
 from .app import Activity, App
-from .dom import focus, focus_board, make, options
+from .dom import focus, focus_board, is_framed, make, options
 from .host import needs_reload
 from .tasks import Action, T, Task, in_slices
 
@@ -52,13 +52,16 @@ class Panel(Activity):
 
     def open(self, *children: Element) -> None:
         """Show the dialog, if it is not yet shown, and add these to it."""
+        is_unasked = is_framed() and not document.hasFocus()  # the host keeps its focus and Back
         if not self.covers_board:
             document.body.append(self.dialog)
+            self.dialog.toggleAttribute("inert", is_unasked)
             self.dialog.showModal()  # lays out at once, so the contents follow, for the next frame
+            self.dialog.toggleAttribute("inert", False)
             focus(self._title)
         self.body.append(*children)
         self.covers_board = True
-        self.back_steps = 2 if self.back else 1
+        self.back_steps = 0 if is_unasked else 2 if self.back else 1
         self.app.back_button.expect(self.back_steps)
         self.app.changed()
 

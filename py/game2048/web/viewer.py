@@ -54,10 +54,11 @@ class Viewer:
         self._set_playing(False)
         self._seek(cursor)
 
-    def offer_play(self, at_once: bool) -> None:
-        """Put the focus on Play, and press it if asked."""
+    def play(self) -> None:
+        self._set_playing(True)
+
+    def focus_play(self) -> None:
         focus(self._play)
-        self._set_playing(at_once)
 
     def name_next_move(self) -> None:
         """Name each board by the move that follows it, which is the one that a review speaks of."""

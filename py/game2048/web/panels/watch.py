@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from js import Element, IntersectionObserver, IntersectionObserverEntry
+from pyodide.ffi import create_proxy
+
 from ...play.next_steps import why_no_review
 from ...saved_game import SavedGame
 from .. import actions
@@ -15,10 +18,10 @@ from .replay import show_game
 
 def show(app: App) -> None:
     """Show the game of a link that was just followed. In a frame it plays by itself."""
-    watch_game(app, app.session.saved, plays_at_once=is_framed())
+    watch_game(app, app.session.saved, plays_itself=is_framed())
 
 
-def watch_game(app: App, saved: SavedGame, plays_at_once: bool, back: Action | None = None) -> None:
+def watch_game(app: App, saved: SavedGame, plays_itself: bool, back: Action | None = None) -> None:
     panel = Panel(app, "replay", back)
     game = saved.game
     replay = ReplayColumn(panel, saved)
@@ -32,4 +35,20 @@ def watch_game(app: App, saved: SavedGame, plays_at_once: bool, back: Action | N
         buttons.append(panel.button("review", partial(show_game, app, saved, True, back)))
     result = make("p", "", make("strong", "headline", score), " ", make("span", "note", facts))
     panel.open_in_columns([replay.element], [result, buttons], "wide study watch")
-    replay.viewer.offer_play(plays_at_once)
+    replay.viewer.focus_play()
+    if plays_itself:
+        _when_seen(panel, replay.viewer.element, replay.viewer.play)
+
+
+def _when_seen(panel: Panel, element: Element, action: Action) -> None:
+    """Act once the element is on screen, as a frame may load far down its host's page."""
+
+    def look(changes: list[IntersectionObserverEntry], _: object) -> None:
+        if any(change.isIntersecting for change in changes):
+            observer.disconnect()
+            action()
+
+    proxy = create_proxy(look)
+    observer = IntersectionObserver.new(proxy)
+    observer.observe(element)
+    panel.on_close += [observer.disconnect, proxy.destroy]

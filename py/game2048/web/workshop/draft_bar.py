@@ -99,7 +99,7 @@ class DraftBar:
 
     def _show(self, left: str = "") -> None:
         """Show the code that is now open, and say that the draft that was left is kept."""
-        is_kept = left and left != self._desk.draft.name
-        self._panel.tell(self._panel.say("bot_kept", name=left) if is_kept else "")
         self._listed = None
         self._opened()
+        if left not in ("", self._desk.draft.name) and self._panel.app.saves.store.is_saving:
+            self._panel.tell(self._panel.say("bot_kept", name=left))

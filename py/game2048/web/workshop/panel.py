@@ -118,13 +118,16 @@ class Workshop:
 
     def _edit(self, source: str) -> None:
         self._desk.edit(source)
-        self._panel.tell("")
         self._note_stored()
 
     def _note_stored(self) -> None:
         self._drafts.draw()
-        if not self._panel.app.saves.store.is_saving:
-            self._panel.tell(self._panel.say("bot_not_saving"), is_warning=True)
+        self._tell_if_unsaved()
+
+    def _tell_if_unsaved(self) -> None:
+        """Clear the message at the foot, unless there is this to say."""
+        is_saving = self._panel.app.saves.store.is_saving
+        self._panel.tell("" if is_saving else self._panel.say("bot_not_saving"), is_warning=True)
 
     # Running it.
 
@@ -155,6 +158,7 @@ class Workshop:
         self._end_run()
         self._output.clear()
         self._editor.mark_line(0)
+        self._tell_if_unsaved()
         source = self._desk.draft.source
         self._run = run = Run(self._sandboxes.take(source), self._board, seeds)
         set_flag(self._stop_button, "aria-disabled", False)
