@@ -16,12 +16,13 @@ from .tools import Tools
 class CodeEditor:
     """Tab indents once the player has clicked or typed here. Until then it passes through."""
 
-    def __init__(self, panel: Panel, tools: Tools, changed: Callable[[str], object]) -> None:
+    def __init__(self, panel: Panel, tools: Tools) -> None:
         self._panel = panel
         self._is_editing = False
         self.element = make("div", "code", id="bot-code", translate="no")
+        self.on_change: Callable[[str], object] = lambda _: None
         self.shortcuts: Mapping[str, Action] = {}  # by names such as `Escape` and `Ctrl+S`
-        self._proxies = [create_proxy(self._allows), create_proxy(changed)]
+        self._proxies = [create_proxy(self._allows), create_proxy(lambda it: self.on_change(it))]
         self._view = tools.makeEditor(self.element, panel.say("bot_code"), *self._proxies)
         panel.on(self.element, "keydown", self._on_key, capture=True)
         panel.on(self.element, "pointerdown", lambda _: self._set_editing(True))

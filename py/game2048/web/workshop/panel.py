@@ -12,11 +12,12 @@ from ...bots.desk import Desk
 from ...bots.faults import Fault
 from ...bots.scoring import SEEDS, tally_of
 from ...errors import InputError
+from ...steps import Steps
 from ..address import built_address
 from ..app import App
 from ..dom import make, options, set_flag
 from ..panel import Panel
-from ..tasks import Action, Runner, Task, Wait
+from ..tasks import Action, Runner, Task, Wait, in_slices
 from .bot_board import BotBoard
 from .code_editor import CodeEditor
 from .draft_bar import DraftBar
@@ -37,6 +38,12 @@ def _read(name: str) -> str:
 
 
 @cache
+def _samples() -> dict[str, str]:
+    """The code of each sample, by the key of its name."""
+    return dict(json.loads(_read("samples.json")))
+
+
+@cache
 def _add_style() -> None:
     sheet = CSSStyleSheet.new()  # which the page's policy allows, as it does not a <style>
     sheet.replaceSync(_read("style.css"))
@@ -51,8 +58,9 @@ def show(app: App) -> Task[None]:
         tools = yield from load_tools(app.host)
     except InputError as error:
         return app.tell_load_failure(error)
+    yield Wait()  # running their script has taken long enough for one turn
     if app.activity in (activity, None):
-        Workshop(app, tools)
+        _open(app, tools, Desk(app.saves.drafts, time.time, _samples()["sample_order"]))
 
 
 def _say_where(app: App) -> None:
@@ -64,21 +72,32 @@ def _say_where(app: App) -> None:
     panel.open(make("p", "", panel.say("bot_needs_site")), where)
 
 
-class Workshop:
-    """It is built anew on coming back from a game's replay, with the same desk and result."""
+def _open(app: App, tools: Tools, desk: Desk, result: Result | None = None) -> None:
+    """Open the workshop. Coming back from a game's replay builds it anew, with its result."""
 
-    def __init__(
-        self, app: App, tools: Tools, desk: Desk | None = None, result: Result | None = None
-    ) -> None:
-        samples: dict[str, str] = json.loads(_read("samples.json"))
-        self._panel = panel = Panel(app, "workshop")
-        self._desk = desk or Desk(app.saves.drafts, time.time, samples["sample_order"])
-        self._reopen = partial(Workshop, app, tools, self._desk)
+    def build() -> Steps[None]:
+        _add_style()
+        editor = CodeEditor(panel, tools)
+        yield 0.0
+        workshop = Workshop(panel, tools, desk, editor)
+        yield 0.0
+        yield from workshop.open(result)
+
+    panel = Panel(app, "workshop")
+    panel.runner.run(in_slices(build()))
+
+
+class Workshop:
+    def __init__(self, panel: Panel, tools: Tools, desk: Desk, editor: CodeEditor) -> None:
+        self._panel = panel
+        self._desk = desk
+        self._reopen = partial(_open, panel.app, tools, desk)
         self._run: Run | None = None
         self._player = Runner()
         self._reporter = Runner()
-        self._editor = CodeEditor(panel, tools, self._edit)
-        self._drafts = DraftBar(panel, self._desk, samples, self._show_draft)
+        self._editor = editor
+        editor.on_change = self._edit
+        self._drafts = DraftBar(panel, desk, _samples(), self._show_draft)
         self._board = BotBoard(panel, partial(self._watch, steps=1))
         self._output = Output(panel)
         self._sandboxes = Sandboxes(tools, self._output.print)
@@ -92,15 +111,19 @@ class Workshop:
         }
         keys = make("p", "note for-keys", panel.say("bot_keys"))
         actions = make("div", "row", run, self._stop_button, score, keys, id="bot-actions")
-        code = make("div", "bot-code", *self._drafts.elements, self._editor.element, actions)
-        _add_style()
-        panel.dialog.className = "wide"
+        self._code = make("div", "bot-code", *self._drafts.elements, editor.element, actions)
         panel.on_close += [self._end_run, self._sandboxes.close]
-        panel.open(code, self._board.element, self._output.element, bot_help(panel))
+
+    def open(self, result: Result | None) -> Steps[None]:
+        panel = self._panel
         self._show_draft()
-        self._sandboxes.start_spare()
+        yield 0.0
+        panel.dialog.className = "wide"
+        panel.open(self._code, self._board.element, self._output.element, bot_help(panel))
         if result:
             self._show_result(result)
+        yield 0.0
+        self._sandboxes.start_spare()
 
     def _button(self, name: str, key: str, action: Action, classes: str, symbol: str) -> Element:
         button = self._panel.button(key, action, classes, symbol)
