@@ -61,7 +61,6 @@ export default function makeEditor(element, label, allows, changed) {
     keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
     THEME,
     MARKED_LINE,
-    EditorView.lineWrapping,
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     EditorView.domEventHandlers({
       drop: (event) => Boolean(event.dataTransfer?.files.length), // the page opens it as a draft

@@ -36,7 +36,7 @@ class BotBoard:
         self._pause.id = "bot-pause"
         step = panel.button("bot_step", self._step)
         step.id = "bot-step"
-        speeds = {str(speed): say("per_second", count=speed) for speed in SPEEDS}
+        speeds = {str(speed): say("bot_speed", count=speed) for speed in SPEEDS}
         speeds[str(FULL_SPEED)] = say("full_speed")
         speed, _ = panel.select("speed", speeds, str(USUAL_SPEED), self._set_speed)
         self._seed = make(
@@ -51,7 +51,7 @@ class BotBoard:
         )
         seed = panel.captioned("bot_seed", self._seed)
         pace = make("div", "pace", self._pause, step, speed, seed)
-        self.element = make("div", "stack tight", arena, caption, pace, id="bot-board")
+        self.element = make("div", "", arena, caption, pace, id="bot-board")
         self.show(Game.new(Setup(FIRST_SEED)))
         self.set_watching(False)
 
