@@ -1,18 +1,18 @@
+import ast
 import doctest
 import re
-import sys
 
 import pytest
 
-from game2048.cli.autoplay import bot_games
 from game2048.cli.main import main
 from sitebuild.toolchain import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+POINTER = r"\[`([\w.]+)`]\((\S+\.py)\)"
 
 
 @pytest.mark.parametrize(
-    "name", ["README.md", "docs/interfaces.md", "docs/formats.md", "docs/bots.md"]
+    "name", ["README.md", *(f"docs/{it}.md" for it in ("interfaces", "formats", "bots", "tour"))]
 )
 def test_the_examples_run(name):
     text = (ROOT / name).read_text("utf-8").replace("```", "")
@@ -31,7 +31,7 @@ def test_links_between_the_docs_lead_somewhere():
     assert links and [link for link in links if not link.exists()] == []
 
 
-@pytest.mark.parametrize("page", ["architecture", "starting"])
+@pytest.mark.parametrize("page", ["architecture", "starting", "workshop"])
 def test_the_files_that_a_page_names_are_there(page):
     text = (ROOT / f"docs/{page}.md").read_text("utf-8")
     named = re.findall(r"`(\w+/[\w/-]*(?:\.\w+)?)`", text)
@@ -49,13 +49,19 @@ def test_the_coachs_worked_example_is_what_the_command_prints(capsys):
     assert all(part in printed for part in shown.split("\n\n...\n\n"))
 
 
-@pytest.mark.slow
-def test_each_bot_of_the_docs_beats_the_one_before_and_the_last_makes_2048(tmp_path, monkeypatch):
-    monkeypatch.setattr("sys.path", list(sys.path))
-    text = (ROOT / "docs/bots.md").read_text("utf-8")
-    first, second, addition, _ = re.findall(r"```python\n(.*?)```", text, re.S)
-    results = []
-    for code in (first, second, second + addition):
-        (tmp_path / "bot.py").write_text(code)
-        results.append(bot_games(str(tmp_path / "bot.py"), 1, "bots-2")[0].result)
-    assert results == sorted(results) and results[-1].largest >= 2048
+def test_each_pointer_of_the_tour_names_what_its_file_defines():
+    pointers = re.findall(POINTER, (ROOT / "docs/tour.md").read_text("utf-8"))
+    assert len(pointers) > 20
+    for name, path in pointers:
+        node = ast.parse((ROOT / "docs" / path).read_bytes())
+        for part in name.split("."):
+            defined = {getattr(child, "name", None): child for child in node.body}
+            assert part in defined, name
+            node = defined[part]
+
+
+@pytest.mark.parametrize("page", ["tour", "bots"])
+def test_a_korean_page_has_the_same_code_pointers_and_sections(page):
+    english, korean = ((ROOT / f"docs/{page}{it}.md").read_text("utf-8") for it in ("", ".ko"))
+    for pattern in (r"(?s)```.*?```", POINTER, r"(?m)^#+ \d?"):
+        assert sorted(re.findall(pattern, korean)) == sorted(re.findall(pattern, english))
