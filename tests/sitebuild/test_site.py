@@ -112,3 +112,10 @@ def test_the_workflow_uses_no_action_that_runs_on_node_20():
     used = {name: int(version) for name, version in re.findall(r"([\w-]+)@v(\d+)", workflow)}
     oldest = {"configure-pages": 6, "upload-pages-artifact": 5, "deploy-pages": 5}
     assert [name for name, version in oldest.items() if used[name] < version] == []
+
+
+def test_a_bot_gets_the_whole_of_pyodides_library(site):
+    ours = zipfile.ZipFile(io.BytesIO(only(site, "assets/workshop-stdlib.*")))
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
+        assert all(ours.read(name) == stock.read(name) for name in stock.namelist())
+    assert {"random.py", "random.pyc", "dataclasses.py"} <= set(ours.namelist())
