@@ -73,13 +73,13 @@ function download(site, name, onBytes, { onResponse, cache } = {}) {
       onBytes(chunk.length);
     }
     if (length !== size) throw new LoadError("load_cut", file);
+    if (site.onFirstUse.includes(name) && !site.isSingleFile)
+      keepOffline(site, path, bytes).catch(() => {});
     if (!isGzipped) return bytes.buffer;
     const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-    const data = await new Response(unpacked)
+    return new Response(unpacked)
       .arrayBuffer()
       .catch(() => Promise.reject(new LoadError("load_cut", file)));
-    if (site.onFirstUse.includes(name)) keepOffline(site, name, bytes); // gzip has checked them
-    return data;
   }
 
   // A file may rightly wait its turn on a slow line, so a stall is when no file is moving.
@@ -174,7 +174,6 @@ export default function startDownloads(site) {
     forget: () => files.clear(),
     asked: () => [...asked],
     download: (name, onBytes, options) => download(site, name, onBytes, options),
-    keepOffline: (name, bytes) => keepOffline(site, name, bytes),
     quietFor: () => performance.now() - lastByteAt,
     causeOf,
   };

@@ -52,7 +52,6 @@ export default function hostFor(site, downloads, parts, takeEarlyInput) {
       const count = (bytes) => progress((received += bytes) / site.files[name].size);
       downloads.download(name, count, { cache }).then(done, telling(failed));
     },
-    keepOffline: downloads.keepOffline,
     /** @param {string} name @param {(tools: unknown, ...cause: string[]) => void} done */
     loadTools(name, done) {
       importBytes(downloads.file(name))

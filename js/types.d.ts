@@ -79,8 +79,6 @@ export interface Downloads {
     onBytes: (count: number) => void,
     options?: DownloadOptions,
   ): Promise<ArrayBuffer>;
-  /** Adds a file, whose bytes are known to be sound, to the offline copy. */
-  keepOffline(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   /** The milliseconds since a byte last arrived. */
   quietFor(): number;
   causeOf(error: any): Cause;

@@ -18,6 +18,7 @@ from game2048.modes import MODES, RULE_SETS
 from game2048.saved_game import Origin
 from game2048.saves.settings import SETTINGS
 from game2048.text import Translator, catalogue, choose_language, languages
+from sitebuild.samples import read_samples
 from sitebuild.toolchain import ROOT
 
 ENGLISH = catalogue("en")
@@ -47,6 +48,7 @@ COMPOSED_KEYS = {
         for _, lessons in COURSES
         for it in lessons
     ),
+    *(f"about_{name}" for name in read_samples(ROOT)),
     *(f"spoils_{fault.name.lower()}" for fault in Fault),
     *(f"origin_{origin.value}" for origin in Origin if origin is not Origin.OWN),
     *(f"{name}_{value}" for name in CHOICES for value in SETTINGS[name]),

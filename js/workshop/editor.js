@@ -1,6 +1,6 @@
 // CodeMirror, set up for Python. Its colours are the page's, so it follows the theme.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import * as commands from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import * as language from "@codemirror/language";
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
@@ -35,6 +35,15 @@ const MARKED_LINE = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+// Code that is shown again can be undone as before, even in another editor.
+const KEPT = { history: commands.historyField };
+const leftStates = new Map();
+
+/** @param {EditorState} state */
+function putAside(state) {
+  if (commands.undoDepth(state)) leftStates.set(state.doc.toString(), state.toJSON(KEPT));
+}
+
 // Left to itself, Chromium would add an inline style, which the page's policy reports as an error.
 /** @param {InputEvent} event @param {EditorView} view */
 function typeOverSelection({ inputType, data }, view) {
@@ -56,9 +65,9 @@ export default function makeEditor(element, label, allows, changed) {
     language.syntaxHighlighting(COLOURS),
     language.indentOnInput(),
     language.bracketMatching(),
-    history(),
+    commands.history(),
     lineNumbers(),
-    keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+    keymap.of([...commands.defaultKeymap, ...commands.historyKeymap, commands.indentWithTab]),
     THEME,
     MARKED_LINE,
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
@@ -76,8 +85,10 @@ export default function makeEditor(element, label, allows, changed) {
   return {
     /** @param {string} doc @param {string} indent */
     show(doc, indent) {
-      const all = [extensions, language.indentUnit.of(indent)];
-      view.setState(EditorState.create({ doc, extensions: all }));
+      putAside(view.state);
+      const config = { doc, extensions: [extensions, language.indentUnit.of(indent)] };
+      const left = leftStates.get(doc);
+      view.setState(left ? EditorState.fromJSON(left, config, KEPT) : EditorState.create(config));
     },
     /** @param {number} number */
     markLine(number) {
@@ -87,6 +98,9 @@ export default function makeEditor(element, label, allows, changed) {
       const marked = Decoration.set(Decoration.line({ class: "faulty" }).range(from));
       view.dispatch({ effects: [mark.of(marked), EditorView.scrollIntoView(from)] });
     },
-    destroy: () => view.destroy(),
+    destroy() {
+      putAside(view.state);
+      view.destroy();
+    },
   };
 }

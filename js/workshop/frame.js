@@ -17,8 +17,8 @@ function start({ data: [script, kit], ports: [port] }) {
   }
   worker.onerror = ({ message }) => crash(message ?? "");
   worker.onmessage = ({ data }) => {
-    const isFit = typeof data === "string" && data.length <= LONGEST_MESSAGE;
-    if (isFit && ++messages <= MOST_MESSAGES) port.postMessage(data);
+    const isShortText = typeof data === "string" && data.length <= LONGEST_MESSAGE;
+    if (isShortText && ++messages <= MOST_MESSAGES) port.postMessage(data);
     else crash("");
   };
   worker.postMessage(kit);

@@ -3,8 +3,8 @@
 
 /** @import { Kit, SandboxScripts } from "../types" */
 
-// It holds besides the page's own policy, and the worker inherits both. The page's policy names
-// the frame's script by its hash.
+// The frame and its worker must obey both this policy and the page's own. So the only inline script
+// that runs is frame.js, which the page's policy names by its hash.
 const POLICY = [
   "default-src 'none'",
   "script-src 'unsafe-inline' blob: 'wasm-unsafe-eval'",

@@ -5,6 +5,7 @@
 import loadEngine from "../python.js";
 
 const WASM_PAGE = 1 << 16;
+const NO_SPACE = 51; // ENOSPC, as Emscripten numbers it
 
 // Past the limit Python raises MemoryError, long before a browser would close the tab.
 /** @param {number} mostBytes */
@@ -17,8 +18,21 @@ function limitMemory(mostBytes) {
   };
 }
 
-/** @param {Kit} kit @returns {Promise<(order: string) => void>} */
-async function startPython({ files, lock }) {
+// Its files are in the browser's memory too, outside that of Python.
+/** @param {any} FS @param {number} mostBytes */
+function limitWriting(FS, mostBytes) {
+  const { write } = FS;
+  let written = 0;
+  FS.write = (/** @type {any[]} */ ...values) => {
+    if (written > mostBytes) throw new FS.ErrnoError(NO_SPACE);
+    const count = write(...values);
+    written += count;
+    return count;
+  };
+}
+
+/** @param {Kit} kit @param {number} mostBytes @returns {Promise<(order: string) => void>} */
+async function startPython({ files, lock }, mostBytes) {
   const { wasm, core, loader, "workshop-stdlib": stdlib, "workshop-game": game, ...coach } = files;
   const engine = {
     wasm: wasm.arrayBuffer().then((bytes) => WebAssembly.compile(bytes)),
@@ -34,6 +48,7 @@ async function startPython({ files, lock }) {
     const bytes = new Uint8Array(await file.arrayBuffer());
     python.pyodide.FS.writeFile(`/app/game2048/coach/${name}.bin`, bytes);
   }
+  limitWriting(python.pyodide.FS, mostBytes / 5);
   const { Worker } = python.pyodide.pyimport("game2048.bots.worker");
   return Worker((/** @type {string} */ text) => postMessage(text)).obey;
 }
@@ -49,7 +64,7 @@ export default function serve(mostBytes) {
   onmessage = async ({ data }) => {
     try {
       if (started) (await started)(data);
-      else await (started = startPython(data));
+      else await (started = startPython(data, mostBytes));
     } catch (error) {
       postMessage(JSON.stringify({ crashed: String(error).trim().split("\n").pop() }));
     }

@@ -1,6 +1,7 @@
 """The archives that the browser loads: a trimmed standard library, and the parts of the game."""
 
 import io
+import json
 import shutil
 import tempfile
 import zipfile
@@ -9,6 +10,7 @@ from pathlib import Path
 from .toolchain import PYODIDE, run_in_pyodide
 
 HERE = Path(__file__).parent
+WORKSHOP_MESSAGES = "bots"  # a group of each catalogue
 NOT_FOR_PAGE = ("cli/", "__main__.py", "solver.py", "bots/bot.py", "bots/worker.py")
 
 
@@ -32,6 +34,13 @@ def files_under(folder: Path, pattern: str) -> dict[str, bytes]:
     }
 
 
+def _for_everyone(catalogue: bytes) -> bytes:
+    """A catalogue without the messages that come with the workshop."""
+    contents = json.loads(catalogue)
+    del contents["messages"][WORKSHOP_MESSAGES]
+    return json.dumps(contents, ensure_ascii=False, separators=(",", ":")).encode()
+
+
 def compile_archives(package: Path) -> dict[str, dict[str, bytes]]:
     """The files of each archive: `stdlib`, each part of the game, and one a language."""
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
@@ -51,7 +60,7 @@ def compile_archives(package: Path) -> dict[str, dict[str, bytes]]:
         run_in_pyodide(HERE / "trace_imports.py", work / "stdlib.zip", work)
         archives = {it.name: files_under(it, "*.pyc") for it in sorted((work / "out").iterdir())}
     for name, data in sorted(catalogues.items()):
-        archives[f"text-{Path(name).stem}"] = {f"{package.name}/{name}": data}
+        archives[f"text-{Path(name).stem}"] = {f"{package.name}/{name}": _for_everyone(data)}
         archives["game"][f"{package.name}/{name}"] = b""  # so that every language can be listed
     return archives
 

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from game2048.bots.replies import MOST_MEGABYTES
 
-from .bytecode import archive, files_under
+from .bytecode import WORKSHOP_MESSAGES, archive, files_under
 from .samples import read_samples
 from .scripts import call, literal, one_line
 from .toolchain import PYODIDE, ROOT, node_program, run, run_in_pyodide
@@ -25,7 +25,12 @@ def frame_script(source: Path) -> str:
 
 def data_files(source: Path) -> dict[str, bytes]:
     """What goes beside the workshop's modules, by path."""
+    messages = {
+        path.stem: json.loads(path.read_bytes())["messages"][WORKSHOP_MESSAGES]
+        for path in sorted(source.glob("py/game2048/text/*.json"))
+    }
     return {
+        f"{FOLDER}/messages.json": json.dumps(messages, ensure_ascii=False).encode(),
         f"{FOLDER}/style.css": (source / "py" / FOLDER / "style.css").read_text("utf-8").encode(),
         f"{FOLDER}/samples.json": json.dumps(read_samples(source)).encode(),
     }
@@ -58,7 +63,10 @@ def _game_for_bots(source: Path) -> bytes:
 
 @cache
 def _library() -> bytes:
-    """Pyodide's whole standard library, with bytecode for what every start would else compile."""
+    """Pyodide's whole standard library, with bytecode for what every start would else compile.
+
+    Which modules have bytecode changes only the speed, so one archive serves any copy of the game.
+    """
     stock = PYODIDE / "python_stdlib.zip"
     with tempfile.TemporaryDirectory() as temporary:
         work = Path(temporary)

@@ -1,12 +1,13 @@
 import itertools
+import json
 
 import pytest
 from hypothesis import given, strategies
 
-from game2048.bots.desk import MOST_CHARACTERS, Desk
+from game2048.bots.desk import Desk
 from game2048.errors import InputError
 from game2048.saves.backup import check_backup, export_backup, merge_backup
-from game2048.saves.drafts import Tally
+from game2048.saves.drafts import MOST_CHARACTERS, Tally
 from game2048.steps import finish
 from support import MemoryBackend, saves_in
 
@@ -27,10 +28,11 @@ def test_a_sample_is_stored_only_once_it_is_changed_or_scored(saves):
     assert desk.draft.source == "sample" and sources(saves) == {}
     desk.edit("a")
     desk.edit("ab")
-    desk.open_sample("other")
-    desk.note_run(RUN)
+    for _ in range(2):
+        desk.open_sample("other")
+        desk.note_run("other", RUN)
     assert sources(saves) == {"bot": "ab", "bot-2": "other"}
-    assert desk_on(saves).draft[1::2] == ("other", (RUN,))
+    assert desk_on(saves).draft.runs == ((1, "other", RUN), (2, "other", RUN))
 
 
 def test_a_file_replaces_no_draft_and_is_kept_once(saves):
@@ -68,14 +70,32 @@ def test_whatever_two_tabs_do_each_ones_last_words_stay_until_someone_edits_them
         assert kept <= set(sources(saves).values())
 
 
-def test_a_deleted_draft_can_be_brought_back_with_its_runs(saves):
+def test_a_draft_keeps_its_best_run_and_its_last_four_each_with_the_code_that_played(saves):
+    desk = desk_on(saves)
+    desk.edit("changed meanwhile")
+    for mean in (5, 99, 6, 1, 2, 3, 4):
+        desk.note_run(f"code {mean}", Tally(mean, (2,)))
+    kept = [(2, "code 99"), (4, "code 1"), (5, "code 2"), (6, "code 3"), (7, "code 4")]
+    assert [run[:2] for run in desk_on(saves).draft.runs] == kept
+
+
+def test_deleting_spares_what_another_tab_has_written_since(saves):
     desk = desk_on(saves)
     desk.edit("mine")
-    desk.note_run(RUN)
-    gone = desk.delete()
+    desk_on(saves).edit("newer")
+    desk.delete()
+    assert desk.draft.source == "newer"
+    desk.delete()
     assert desk.draft.source == "sample" and sources(saves) == {}
-    desk.restore(gone)
-    assert saves.drafts.newest_first() == [gone] and gone.runs == (RUN,)
+
+
+@pytest.mark.parametrize("change", [{"name": ""}, {"source": "#" * 100_001}, {"runs": [1]}])
+def test_a_backup_with_a_bad_draft_is_refused(saves, change):
+    desk_on(saves).edit("mine")
+    backup = json.loads(finish(export_backup(saves)).files[0])
+    backup["drafts"][0] |= change
+    with pytest.raises(InputError, match=r"name|source|number"):
+        finish(check_backup(saves, json.dumps(backup)))
 
 
 def test_a_backup_adds_its_drafts_once_and_replaces_none(saves):

@@ -13,7 +13,7 @@ from game2048.bots.scoring import (
 )
 from game2048.bots.yardsticks import YARDSTICKS
 from game2048.cli.autoplay import bot_games, coach_games
-from game2048.saves.drafts import Tally
+from game2048.saves.drafts import ScoredRun, Tally
 from game2048.text import Translator
 from sitebuild.samples import read_samples
 from sitebuild.toolchain import ROOT
@@ -49,12 +49,11 @@ def test_each_sample_beats_the_one_before_and_has_one_choose():
     assert [source.count("def choose") for source in SAMPLES.values()] == [1, 1, 1]
 
 
-def test_a_run_stands_among_the_yardsticks_its_drafts_best_and_its_last_three():
-    runs = [Tally(mean, (2,)) for mean in (5, 10**6, 6, 1, 2, 3, 4)]
-    rows = standings(runs, Translator())
-    assert [row.name for row in rows] == [
+def test_a_drafts_runs_stand_among_the_yardsticks():
+    runs = [ScoredRun(2, "", Tally(10**6, (2,))), ScoredRun(7, "", Tally(3000, (2,)))]
+    assert [row.name for row in standings(runs, Translator())] == [
         *("Your run 2", "The coach", "3. Look past the new tile", "2. Evaluate the boards"),
-        *("1. A fixed order", "Your run 7 (latest)", "Your run 6", "Your run 5", "Your run 4"),
+        *("Your run 7 (latest)", "1. A fixed order"),
     ]
 
 

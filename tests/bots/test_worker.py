@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game2048 import read_game
-from game2048.bots.faults import Kind
+from game2048.bots.faults import FaultKind
 from game2048.bots.replies import LONGEST_DETAIL, MOST_LINES, MOST_PRINTED, read_message
 from game2048.bots.worker import Worker
 from game2048.cli.autoplay import bot_games
@@ -39,7 +39,7 @@ def play(monkeypatch):
 
 
 def test_it_plays_the_games_that_the_command_line_does(play):
-    _, moves, fault = play(RANDOM, 0, 0, 99, seeds=["a", "a-2"])
+    _, moves, fault = play(RANDOM, 0, 0, 99, 99, seeds=["a", "a-2"])
     games = [read_game(it.link)._game for it in bot_games("bot.py", 2, "a")]
     assert not fault and moves == [move for game in games for move in game.record.moves]
     assert len(play(RANDOM, 0, 0, 0)[1]) == 3
@@ -48,19 +48,24 @@ def test_it_plays_the_games_that_the_command_line_does(play):
 @pytest.mark.parametrize(
     ("source", "kind", "line", "said"),
     [
-        ("x = 1\ndef choose(board)\n    pass", Kind.NOT_LOADED, 2, "SyntaxError"),
-        ("def choose(board):\nreturn 1", Kind.NOT_LOADED, 2, "IndentationError"),
-        ("\nimport nothing_like_it", Kind.NOT_LOADED, 2, "ModuleNotFoundError"),
-        ("choose = 1", Kind.NO_CHOOSE, 0, ""),
-        ("def choose(): pass", Kind.RAISED, 0, "takes 0 positional"),
-        ("def choose(b):\n  return f(b)\ndef f(b):\n  b.slide('lft')", Kind.RAISED, 4, "'lft'"),
-        ("import random\ndef choose(b):\n  random.choice([])", Kind.RAISED, 3, "IndexError"),
-        ("def choose(b):\n  try: b.slide(1)\n  finally: 1 / 0", Kind.RAISED, 3, "During"),
-        ("def choose(b): return input()", Kind.RAISED, 1, "EOFError"),
-        ("def choose(b): return choose(b)", Kind.RAISED, 1, "RecursionError"),
-        ("def choose(b): raise ValueError('x' * 10**6)", Kind.RAISED, 1, "…"),
-        ("def choose(b): pass", Kind.NO_MOVE, 0, "None"),
-        ("def choose(b): return 'left'", Kind.ILLEGAL, 0, "left"),
+        ("x = 1\ndef choose(board)\n    pass", FaultKind.NOT_LOADED, 2, "SyntaxError"),
+        ("def choose(board):\nreturn 1", FaultKind.NOT_LOADED, 2, "IndentationError"),
+        ("\nimport nothing_like_it", FaultKind.NOT_LOADED, 2, "ModuleNotFoundError"),
+        ("choose = 1", FaultKind.NO_CHOOSE, 0, ""),
+        ("def choose(): pass", FaultKind.RAISED, 0, "takes 0 positional"),
+        (
+            "def choose(b):\n  return f(b)\ndef f(b):\n  b.slide('lft')",
+            FaultKind.RAISED,
+            4,
+            "'lft'",
+        ),
+        ("import random\ndef choose(b):\n  random.choice([])", FaultKind.RAISED, 3, "IndexError"),
+        ("def choose(b):\n  try: b.slide(1)\n  finally: 1 / 0", FaultKind.RAISED, 3, "During"),
+        ("def choose(b): return input()", FaultKind.RAISED, 1, "EOFError"),
+        ("def choose(b): return choose(b)", FaultKind.RAISED, 1, "RecursionError"),
+        ("def choose(b): raise ValueError('x' * 10**6)", FaultKind.RAISED, 1, "…"),
+        ("def choose(b): pass", FaultKind.NO_MOVE, 0, "None"),
+        ("def choose(b): return 'left'", FaultKind.ILLEGAL, 0, "left"),
     ],
 )
 def test_a_fault_has_its_line_and_only_the_bots_own_frames(play, source, kind, line, said):
@@ -103,4 +108,4 @@ def test_a_bot_that_prints_is_answered_for_before_the_page_is_flooded(play):
     ids=range(6),
 )
 def test_a_message_that_makes_no_sense_is_a_crash(text):
-    assert read_message(text).fault.kind is Kind.CRASHED
+    assert read_message(text).fault.kind is FaultKind.CRASHED

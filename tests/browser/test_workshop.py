@@ -107,9 +107,13 @@ def test_a_student_mends_a_mistake_stops_a_loop_beats_the_sample_and_shares(
     run(student, 'def choose(board):\n    print("stuck")\n    while True: pass\n')
     expect(student("#bot-printed")).to_have_text("stuck")
     student("#bot-stop").click()
-    expect(output).to_contain_text("Stopped before move 1")
+    expect(output).to_contain_text("Stopped after move 0 ")
 
+    student.write(FIRST)
+    student("#bot-step").click()
+    expect(student("#bot-place")).to_contain_text("Move 1 ")
     student.write(GREEDY)
+    expect(output).to_contain_text("The code has changed")
     student("#bot-score").click()
     expect(student("#bot-standings tbody th")).to_have_text(
         [re.compile(it) for it in ("coach", "^3", "^2", "latest", "^1")]
@@ -130,10 +134,17 @@ def test_a_student_mends_a_mistake_stops_a_loop_beats_the_sample_and_shares(
     student.keys("Escape")
     student.button("Replay").click()
     expect(student(".viewer")).to_contain_text(re.compile(f"Move [1-9].* of {best.result.moves} "))
-    student.close_panel()
+    student.keys("Escape")
+    student.write("spoilt")
+    expect(student("#bot-draft option").first).to_have_text("bot.py")
+    student("#bot-draft").select_option(label=f"Your run 1 · {mean:,} points")
+    assert student.code == GREEDY
+    student.go_back()
+    expect(student("dialog")).to_have_count(0)
     changed = {key for key, text in student.storage.items() if before.get(key) != text}
-    assert changed == {"game2048:draft:bot", "game2048:reviews"}
+    assert changed == {f"game2048:{it}" for it in ("draft:bot", "draft:bot-run1", "reviews")}
     assert student.shows(played("own", 9)) and not student("iframe").count()
+    assert student.page.url == student.url
 
 
 def test_a_bot_reaches_neither_the_page_nor_the_saves_nor_the_network(student, server, errors):
@@ -158,6 +169,8 @@ def test_the_page_survives_a_bot_that_floods_hogs_or_crashes(student, errors):
     run(student, "hoard = []\ndef choose(board):\n    while True: hoard.append(bytes(9999))\n")
     expect(output).to_contain_text("ran out of memory")
     expect(student(".faulty")).to_contain_text("hoard.append")
+    run(student, "log = open('log', 'w')\nwhile True: log.write('x' * 10**6)")
+    expect(output).to_contain_text("No space left")
     run(student, 'import js\nwhile True: js.postMessage(\'{"printed": "x"}\')\n')
     expect(output).to_contain_text("broke down")
     run(student, 'import js\njs.postMessage(\'{"moves": "0000000000", "fault": null}\')\n')
@@ -185,10 +198,18 @@ def test_drafts_outlive_samples_files_a_reload_and_a_move_to_another_browser(
         expect(student("#panel-message")).to_contain_text(cause)
     student.write("#" * 100_001)
     expect(student("#panel-message")).to_have_text("A bot can have at most 100,000 characters.")
-    student.button("Delete").click()
-    assert student.code == FIRST + "# mine"
-    student.button("Undo").click()
-    student.reload().panel("backup")
+    student.button("3. Look past the new tile").click()
+    student.write("unwanted")
+    student.double_click(student.button("Delete"))
+    student.button("Delete for good").click()
+    student("#bot-draft").select_option("bot")
+    student(".cm-content").click()
+    student.keys("Control+z")
+    assert student.code == FIRST
+    student.keys("Control+Shift+Z")
+    expect(student.reload()(".cm-content")).to_contain_text("# mine")
+    student.panel("backup")
+    assert "workshop" not in student.page.url
     with student.expect_download() as download:
         student.button("Export").click()
     drafts = json.loads(download.value.path().read_bytes())["drafts"]
@@ -198,12 +219,14 @@ def test_drafts_outlive_samples_files_a_reload_and_a_move_to_another_browser(
     }
     other = visit()
     other.panel("backup").locator("#backup-file").set_input_files(download.value.path())
-    expect(other("#panel-message")).to_contain_text("imported")
+    expect(other("#panel-message")).to_contain_text("Bots added to the workshop: 2")
     other.panel("workshop").locator("#bot-draft").select_option("bot")
     assert other.code == FIRST + "# mine"
 
 
 def test_the_keyboard_is_never_trapped(student):
+    student.set_viewport_size({"width": 1920, "height": 1080})
+    student.mouse.click(50, 500)  # the margin is no backdrop
     student("#bot-run").focus()
     student.keys("Shift+Tab")
     expect(student(".cm-content")).to_be_focused()
@@ -241,8 +264,7 @@ def test_a_file_that_failed_says_why_and_is_tried_again(visit, server, asset, er
     expect(player("#notice")).to_contain_text("The site is busy")
     del server.faults[asset("workshop-tools.*")]
     player.panel("workshop").locator("#bot-run").click()
-    expect(player("#panel-message")).to_contain_text("The site is busy")
+    expect(player("#bot-output")).to_contain_text("The site is busy")
     server.faults = {}
     player("#bot-run").click()
     expect(player("#bot-place")).to_contain_text(re.compile(r"Move [1-9]"))
-    expect(player("#panel-message")).to_be_empty()

@@ -139,7 +139,8 @@ def test_a_guided_game_and_the_players_progress_open_whole(name):
 @pytest.mark.parametrize("name", fixtures(backups)[7:])
 def test_a_bots_draft_opens_whole(name):
     source = 'def choose(board):\n    return "left"  # 왼쪽\n'
-    assert opened(name).drafts.newest_first() == [("왼쪽", source, NOW, ((2382, (256, 128)),))]
+    run = (3, "choose = min\n", (2382, (256, 128)))
+    assert opened(name).drafts.newest_first() == [("왼쪽", source, NOW * 1000, (run,))]
 
 
 def test_a_save_is_written_to_the_letter_as_in_the_newest_fixture():

@@ -92,7 +92,7 @@ def test_a_hint_loads_thinks_and_shows_and_only_then_marks_the_game(page_with):
         shown.append(page.notice)
     assert [text[-3:].strip() for text in shown] == ["0%", "40%", "80%"]
     page.run(until=lambda: not page.notice)
-    assert page.host.keepOffline.called and not (page.was_helped or page.hints)
+    assert coach_files.coach_file("chances").contents and not (page.was_helped or page.hints)
     page.run()
     assert [hint.move for hint in page.hints] == [Coach.load().advise(GAME.board).move]
     assert page.was_helped and page.downloads == ["chances"]
@@ -105,7 +105,7 @@ def test_a_move_during_the_download_drops_the_hint_says_so_and_keeps_the_file(pa
     page.receive(1)
     page.run()
     assert "Ask again" in page.notice and not (page.was_helped or page.hints)
-    assert page.host.keepOffline.called
+    assert coach_files.coach_file("chances").contents
     page.app.open("hint")
     page.run()
     assert len(page.hints) == len(page.downloads) == 1

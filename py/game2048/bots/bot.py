@@ -13,7 +13,7 @@ from traceback import FrameSummary, TracebackException
 from ..board import Board, Direction, read_direction
 from ..errors import InputError
 from ..game import Game
-from .faults import Fault, Kind
+from .faults import Fault, FaultKind
 
 PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 RESERVE = 16_000_000  # bytes, held back to report a bot that has used up all the others
@@ -30,9 +30,9 @@ class Bot:
         try:
             choose = runpy.run_path(path, run_name="__bot__").get("choose")
         except (Exception, SystemExit) as error:
-            raise self._fault(Kind.NOT_LOADED, error) from None
+            raise self._fault(FaultKind.NOT_LOADED, error) from None
         if not callable(choose):
-            raise Fault(Kind.NO_CHOOSE)
+            raise Fault(FaultKind.NO_CHOOSE)
         self._choose: Callable[[Board], object] = choose
 
     def move(self, game: Game) -> Direction:
@@ -42,13 +42,13 @@ class Bot:
         try:
             chosen = self._choose(game.board)
         except (Exception, SystemExit) as error:
-            raise self._fault(Kind.RAISED, error) from None
+            raise self._fault(FaultKind.RAISED, error) from None
         try:
             return read_direction(chosen)
         except InputError as error:
-            raise Fault(Kind.NO_MOVE, str(error.details["text"])) from None
+            raise Fault(FaultKind.NO_MOVE, str(error.details["text"])) from None
 
-    def _fault(self, kind: Kind, error: BaseException) -> Fault:
+    def _fault(self, kind: FaultKind, error: BaseException) -> Fault:
         self._reserve.clear()
         report = TracebackException.from_exception(error)
         self._keep_own_frames(report)

@@ -9,7 +9,7 @@ from ..game import Game
 from ..text import Translator
 
 
-class Kind(Enum):
+class FaultKind(Enum):
     """Each value is the key of a message."""
 
     NOT_LOADED = "bot_not_loaded"
@@ -23,7 +23,7 @@ class Kind(Enum):
 class Fault(Exception):
     """`detail` is a traceback, or what was returned. `line` is in the bot's file, or 0."""
 
-    def __init__(self, kind: Kind, detail: str = "", line: int = 0) -> None:
+    def __init__(self, kind: FaultKind, detail: str = "", line: int = 0) -> None:
         super().__init__(kind, detail, line)
         self.kind = kind
         self.detail = detail
@@ -33,16 +33,16 @@ class Fault(Exception):
         return words.say(self.kind.value, move=game.cursor + 1, seed=game.setup.seed)
 
     def cause(self, game: Game, words: Translator) -> str:
-        if self.kind is Kind.NO_MOVE:
+        if self.kind is FaultKind.NO_MOVE:
             return InputError("bad_direction", text=self.detail).message(words)
-        if self.kind is Kind.ILLEGAL:
+        if self.kind is FaultKind.ILLEGAL:
             legal = ", ".join(way.name.lower() for way in DIRECTIONS if game.board.can_slide(way))
             return words.say("bot_cannot_slide", way=self.detail, legal=legal)
         return self.detail
 
     def board(self, game: Game, words: Translator) -> str:
         """The board at which it came, to look at and to paste. Nothing if the bot never loaded."""
-        if self.kind in (Kind.NOT_LOADED, Kind.NO_CHOOSE):
+        if self.kind in (FaultKind.NOT_LOADED, FaultKind.NO_CHOOSE):
             return ""
         return f"{drawn(game.board)}\n{words.say('board')}: {game.board}"
 

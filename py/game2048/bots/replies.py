@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from ..board import DIRECTIONS, Direction
-from .faults import Fault, Kind
+from .faults import Fault, FaultKind
 
 MOST_MEGABYTES = 500  # of memory, for the whole of its Python
 MOST_MOVES = 2000  # in one reply
@@ -44,12 +44,12 @@ def read_message(text: str) -> str | Reply:
             case {"moves": str(codes), "fault": None}:
                 return Reply(_read_moves(codes))
             case {"moves": str(codes), "fault": [kind, str(detail), int(line)]}:
-                return Reply(_read_moves(codes), Fault(Kind(kind), _shortened(detail), line))
+                return Reply(_read_moves(codes), Fault(FaultKind(kind), _shortened(detail), line))
             case {"crashed": str(detail)}:  # from js/workshop/
-                return Reply([], Fault(Kind.CRASHED, _shortened(detail)))
+                return Reply([], Fault(FaultKind.CRASHED, _shortened(detail)))
     except (ValueError, RecursionError):
         pass
-    return Reply([], Fault(Kind.CRASHED))
+    return Reply([], Fault(FaultKind.CRASHED))
 
 
 def _read_moves(codes: str) -> list[Direction]:

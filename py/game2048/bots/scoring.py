@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..saves.drafts import Tally
+from ..saves.drafts import ScoredRun, Tally
 from ..text import Translator
 from .series import game_seed
 from .yardsticks import YARDSTICKS
@@ -13,7 +13,6 @@ FIRST_SEED = "bots"
 GAMES = 20
 SEEDS = tuple(game_seed(FIRST_SEED, number) for number in range(GAMES))
 COACH_DEPTH = 1
-RECENT_RUNS = 3  # that are shown besides the latest and the best
 
 
 class Standing(NamedTuple):
@@ -33,13 +32,11 @@ def tiles_reached(tally: Tally) -> list[tuple[int, int]]:
     return sorted(Counter(tally.tiles).items(), reverse=True)
 
 
-def standings(runs: Sequence[Tally], words: Translator) -> list[Standing]:
-    """A draft's recent runs and its best, among the samples and the coach. The highest is first."""
-    numbered = list(enumerate(runs, 1))
-    best = max(numbered, key=lambda pair: pair[1].mean)
+def standings(runs: Sequence[ScoredRun], words: Translator) -> list[Standing]:
+    """A draft's runs among the samples and the coach, with the highest mean first."""
     rows = [Standing(words.say(key), tally_of(games)) for key, games in YARDSTICKS.items()]
-    for number, run in dict([best, *numbered[-RECENT_RUNS - 1 :]]).items():
-        is_latest = number == len(runs)
-        name = words.say("this_run" if is_latest else "earlier_run", number=number)
-        rows.append(Standing(name, run, is_latest))
+    for run in runs:
+        is_latest = run is runs[-1]
+        name = words.say("this_run" if is_latest else "earlier_run", number=run.number)
+        rows.append(Standing(name, run.tally, is_latest))
     return sorted(rows, key=lambda row: -row.tally.mean)

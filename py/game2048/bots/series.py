@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..board import Direction
 from ..game import Game, Setup
-from .faults import Fault, Kind
+from .faults import Fault, FaultKind
 
 USUAL_MOVES = 1000  # how long the first game is expected to be
 
@@ -33,7 +33,7 @@ class Series:
         self.seeds = seeds
         self.game = Game.new(Setup(seeds[0]))
         self._games_ended = 0
-        self._their_moves = 0
+        self._moves_in_those = 0
 
     @property
     def is_done(self) -> bool:
@@ -48,7 +48,7 @@ class Series:
     def share_done(self) -> float:
         """An estimate from 0 to 1, for a progress bar."""
         ended = self._games_ended
-        usual = self._their_moves / ended if ended else USUAL_MOVES
+        usual = self._moves_in_those / ended if ended else USUAL_MOVES
         of_this_game = self.game.cursor / (self.game.cursor + usual / 2)
         return min(1, (ended + of_this_game) / len(self.seeds))
 
@@ -56,12 +56,12 @@ class Series:
         """Make a move, and return the game if that ended it. Raises Fault if it is not legal."""
         played = self.game.play(direction)
         if played is self.game:
-            raise Fault(Kind.ILLEGAL, direction.name.lower())
+            raise Fault(FaultKind.ILLEGAL, direction.name.lower())
         self.game = played
         if not played.is_over():
             return None
         self._games_ended += 1
-        self._their_moves += played.cursor
+        self._moves_in_those += played.cursor
         if not self.is_done:
             self.game = Game.new(Setup(self.seeds[self._games_ended]))
         return played

@@ -87,13 +87,16 @@ class Worker:
         self._bot = Bot(PATH, seeds[0])
 
     def _play(self, seconds: float, moves: list[Direction]) -> None:
-        """Add moves until the time is up, or the page has enough to check and to show."""
+        """Add moves until the time is up, a game ends, or the page has enough to check or show.
+
+        So the page knows which game it is if the bot then never answers.
+        """
         until = perf_counter() + seconds
         while not self._series.is_done and len(moves) < MOST_MOVES:
             self._printer.renew()
             direction = self._bot.move(self._series.game)
-            self._series.play(direction)
+            ended = self._series.play(direction)
             moves.append(direction)
             self._printer.flush()
-            if perf_counter() >= until or self._printer.sent >= MOST_LINES:
+            if ended or perf_counter() >= until or self._printer.sent >= MOST_LINES:
                 break

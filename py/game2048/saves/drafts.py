@@ -4,11 +4,14 @@ import json
 from itertools import count
 from typing import NamedTuple
 
-from ..formats.fields import LAST_TIME, Fields, field, read_number
+from ..errors import InputError
+from ..formats.fields import Fields, field, read_number
 from ..steps import Steps
 from .section import Section
 from .store import Store
 from .unreadable import Unreadable
+
+MOST_CHARACTERS = 100_000
 
 
 class Tally(NamedTuple):
@@ -18,26 +21,41 @@ class Tally(NamedTuple):
     tiles: tuple[int, ...]
 
 
+class ScoredRun(NamedTuple):
+    number: int  # from 1, in its draft
+    source: str  # as it was then
+    tally: Tally
+
+
 class Draft(NamedTuple):
     name: str  # of its file, without the .py
     source: str
-    edited: int = 0  # when it was last stored, in seconds since 1970
-    runs: tuple[Tally, ...] = ()  # oldest first
+    edited: int = 0  # when it was last stored, in milliseconds since 1970
+    runs: tuple[ScoredRun, ...] = ()  # oldest first
 
 
 def _write(draft: Draft) -> Fields:
-    return draft._asdict() | {"runs": [run._asdict() for run in draft.runs]}
+    runs = [{"number": it.number, "source": it.source, **it.tally._asdict()} for it in draft.runs]
+    return draft._asdict() | {"runs": runs}
 
 
-def _read_tally(fields: object) -> Tally:
-    tiles = (read_number(tile, "tiles") for tile in field(fields, "tiles", list))
-    return Tally(read_number(field(fields, "mean", int), "mean"), tuple(tiles))
+def _read_source(fields: object) -> str:
+    if len(source := field(fields, "source", str)) > MOST_CHARACTERS:
+        raise InputError("bad_field", name="source")
+    return source
+
+
+def _read_run(fields: object) -> ScoredRun:
+    number, mean = (read_number(field(fields, it, int), it) for it in ("number", "mean"))
+    tiles = tuple(read_number(tile, "tiles") for tile in field(fields, "tiles", list))
+    return ScoredRun(number, _read_source(fields), Tally(mean, tiles))
 
 
 def _read(fields: object) -> Draft:
-    name, source = (field(fields, it, str) for it in ("name", "source"))
-    runs = tuple(map(_read_tally, field(fields, "runs", list)))
-    return Draft(name, source, min(field(fields, "edited", int), LAST_TIME), runs)
+    if not (name := field(fields, "name", str)):
+        raise InputError("bad_field", name="name")
+    runs = tuple(map(_read_run, field(fields, "runs", list)))
+    return Draft(name, _read_source(fields), field(fields, "edited", int), runs)
 
 
 class Drafts(Section[list[Draft]]):

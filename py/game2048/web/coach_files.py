@@ -2,8 +2,6 @@
 
 from functools import cache
 
-from pyodide.ffi import to_js
-
 from ..coach.evaluators import Evaluators
 from ..coach.files import read_file
 from ..errors import InputError
@@ -45,7 +43,6 @@ class CoachFile:
         try:
             data = yield from Download(host, self._name, fresh=is_retry).wait(note_download)
             self.contents = yield from in_slices(read_file(self._name, data), note_unpacking)
-            host.keepOffline(self._name, to_js(data))
         except InputError as error:
             self._error = error
         self._share = None

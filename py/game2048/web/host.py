@@ -36,8 +36,6 @@ class Host(Protocol):
     ) -> None:
         """Fetch a file. `failed` gets the key of a message, the file's name and a detail."""
 
-    def keepOffline(self, name: str, data: JsProxy) -> None: ...
-
     def reload(self) -> None:
         """Reload into the newest version of the site, once the offline copy has caught up."""
 

@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from js import Event
+from js import Element, Event
 
 from ..board import Direction
 from ..errors import InputError
@@ -17,6 +17,13 @@ FASTEST_TICK = 30  # a second; at higher speeds each tick takes several moves
 USUAL_SPEED = 4  # moves a second
 MOST_LAG = 0.5  # seconds that it will catch up on
 REAL_PACE = 0  # in place of a speed: each move takes as long as it took
+
+
+def draw_play_button(button: Element, panel: Panel, is_playing: bool) -> None:
+    name = "pause" if is_playing else "play"
+    button.title = panel.say(name)
+    button.setAttribute("aria-label", button.title)
+    set_icon(button, name)
 
 
 class Viewer:
@@ -115,9 +122,7 @@ class Viewer:
 
     def _set_playing(self, is_playing: bool) -> None:
         self.is_playing = is_playing
-        self._play.title = self._panel.say("pause" if is_playing else "play")
-        self._play.setAttribute("aria-label", self._play.title)
-        set_icon(self._play, "pause" if is_playing else "play")
+        draw_play_button(self._play, self._panel, is_playing)
         self._ticker.run(self._play_on())
 
     def _play_on(self) -> Task[None]:

@@ -66,12 +66,15 @@ def _export(app: App, panel: Panel) -> Task[None]:
 
 
 def _merge(app: App, panel: Panel, backup: Checked) -> Task[None]:
+    drafts_before = len(app.saves.drafts.newest_first())
     try:
         games = yield from panel.work(merge_backup(app.saves, backup), "checking_games")
     except InputError as error:
         return _reopen(app).warn(error.as_cause_of("import_failed"))
     panel = _reopen(app)
     message = panel.say("imported", added=games.added, known=games.known)
+    if drafts := len(app.saves.drafts.newest_first()) - drafts_before:
+        message += " " + panel.say("imported_drafts", count=drafts)
     panel.tell(message, panel.button("games", lambda: app.open("games")))
 
 

@@ -93,7 +93,9 @@ def _embedding(panel: Panel, address: str, link: str) -> Element:
     first = next(iter(sources))
     choose(first)
     choice = panel.choice("embed_what", {key: panel.say(key) for key in sources}, first, choose)
-    return folded(panel.say("embed"), choice, panel.copyable("embed_code", field))
+    fold = folded(panel.say("embed"), choice, panel.copyable("embed_code", field))
+    panel.on(fold, "toggle", lambda _: fold.scrollIntoView(options(block="nearest")))
+    return fold
 
 
 def show(app: App) -> None:
@@ -116,4 +118,8 @@ def share_game(app: App, saved: SavedGame, back: Action | None = None) -> None:
     if address:
         parts.append(_embedding(panel, address, link if game.length else address))
     other_sites = folded(panel.say("other_sites"), _replay_file(panel, game))
-    panel.open(_picture(panel, saved, link), *parts, other_sites)
+    picture = _picture(panel, saved, link)
+    if saved.id == app.session.saved.id:
+        panel.open(picture, *parts, other_sites)
+    else:  # a narrow panel would stand beside the board of another game
+        panel.open_in_columns([picture], [*parts, other_sites])

@@ -8,9 +8,11 @@ from ...formats.fields import MAX_SEED, read_seed
 from ...game import Game, Setup
 from ...spawn import random_name
 from ..board.view import side_board
-from ..dom import Text, make, set_flag, set_icon
+from ..dom import Text, make, set_flag
 from ..panel import Panel
 from ..tasks import Action, Task, Wait
+from ..viewer import draw_play_button
+from .wakeup import Wakeup
 
 FULL_SPEED = 0  # in place of a speed: the board shows only some of the moves
 SPEEDS = (1, 4, 15, 60)  # moves a second
@@ -27,14 +29,15 @@ class BotBoard:
         self._due = 0.0
         self._steps: int | None = None  # the moves that may yet be made. None unless it is paused
         self._is_watching = False
-        self._resume: Action | None = None
+        self._is_scoring = False
+        self._wakeup = Wakeup()
         say = panel.say
         arena, self._board = side_board(say("board"))
         caption = make("p", "caption centred", id="bot-place")
         self._caption = Text(caption)
         self._pause = panel.button("pause", self._toggle, "icon", "pause")
         self._pause.id = "bot-pause"
-        step = panel.button("bot_step", self._step)
+        self._step_button = step = panel.button("bot_step", self._step)
         step.id = "bot-step"
         speeds = {str(speed): say("bot_speed", count=speed) for speed in SPEEDS}
         speeds[str(FULL_SPEED)] = say("full_speed")
@@ -53,7 +56,10 @@ class BotBoard:
         pace = make("div", "pace", self._pause, step, speed, seed)
         self.element = make("div", "", arena, caption, pace, id="bot-board")
         self.show(Game.new(Setup(FIRST_SEED)))
-        self.set_watching(False)
+
+    @property
+    def is_paused(self) -> bool:
+        return self._steps is not None
 
     @property
     def is_at_full_speed(self) -> bool:
@@ -78,12 +84,19 @@ class BotBoard:
             self._board.show(game.board)
         self._caption.show(" · ".join(parts))
 
-    def set_watching(self, is_watching: bool, steps: int | None = None) -> None:
-        """Say whether there is a game to pause. With `steps`, it pauses after so many moves."""
-        self._is_watching = is_watching
-        self._resume = None
-        set_flag(self._pause, "aria-disabled", not is_watching)
+    def begin_watching(self, steps: int | None) -> None:
+        """Take the pace of a new game. With `steps`, it pauses after so many moves."""
+        self._is_watching = True
+        set_flag(self._pause, "aria-disabled", False)
         self._allow(steps)
+
+    def stand_by(self, is_scoring: bool) -> None:
+        """Have no game to pace. Step starts one, unless a bot is being scored."""
+        self._is_watching = False
+        self._is_scoring = is_scoring
+        set_flag(self._pause, "aria-disabled", True)
+        set_flag(self._step_button, "aria-disabled", is_scoring)
+        self._allow(None)
 
     def wait_for_turn(self) -> Task[None]:
         """Wait until the next move is due, at the chosen speed or after a press of Step."""
@@ -91,12 +104,9 @@ class BotBoard:
             self._due = max(self._due + 1 / self._speed, perf_counter())
             yield Wait(1000 * (self._due - perf_counter()))
         while self._steps == 0:
-            yield Wait(until=self._wait)
+            yield from self._wakeup.wait()
         if self._steps:
             self._steps -= 1
-
-    def _wait(self, resume: Action) -> None:
-        self._resume = resume
 
     def _set_speed(self, speed: str) -> None:
         self._speed = int(speed)
@@ -108,15 +118,10 @@ class BotBoard:
     def _step(self) -> None:
         if self._is_watching:
             self._allow((self._steps or 0) + 1)
-        else:
+        elif not self._is_scoring:
             self._start()
 
     def _allow(self, steps: int | None) -> None:
         self._steps = steps
-        name = "pause" if steps is None else "play"
-        self._pause.title = self._panel.say(name)
-        self._pause.setAttribute("aria-label", self._pause.title)
-        set_icon(self._pause, name)
-        if resume := self._resume:
-            self._resume = None
-            resume()
+        draw_play_button(self._pause, self._panel, is_playing=steps is None)
+        self._wakeup.wake()

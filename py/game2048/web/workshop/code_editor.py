@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from js import Event
 from pyodide.ffi import create_proxy
 
-from ...bots.desk import MOST_CHARACTERS
 from ...errors import InputError
+from ...saves.drafts import MOST_CHARACTERS
 from ..dom import make
 from ..panel import Panel
 from ..tasks import Action

@@ -5,7 +5,7 @@ The bot's Python sends only moves. The page plays each again, so every board and
 
 from collections.abc import Sequence
 
-from ...bots.faults import Fault, Kind
+from ...bots.faults import Fault, FaultKind
 from ...bots.replies import Reply
 from ...bots.series import Series
 from ...game import Game
@@ -23,27 +23,30 @@ PATIENCE = 3  # seconds for one order, after which the player is reminded of Sto
 class Run:
     """Each task raises Fault if the bot fails, with `series` at the board where it did."""
 
-    def __init__(self, sandbox: Sandbox, board: BotBoard, seeds: Sequence[str]) -> None:
+    def __init__(
+        self, sandbox: Sandbox, source: str, seeds: Sequence[str], board: BotBoard
+    ) -> None:
         self.sandbox = sandbox
+        self.source = source
         self.series = Series(seeds)
         self.games: list[Game] = []  # that have ended
         self._board = board
         self._has_python = False
 
-    def load(self, source: str) -> Task[None]:
+    def load(self) -> Task[None]:
         self._board.show(self.series.game)
         yield from self._take((yield from self.sandbox.reply()))
         self._has_python = True
-        self.sandbox.send({"source": source, "seeds": self.series.seeds})
+        self.sandbox.send({"source": self.source, "seeds": self.series.seeds})
         yield from self._take((yield from self.sandbox.reply()))
 
-    def watch(self) -> Task[None]:
+    def play_watched(self) -> Task[None]:
         while not self.series.is_done:
             yield from self._board.wait_for_turn()
             self.sandbox.send(BATCH if self._board.is_at_full_speed else ONE_MOVE)
             yield from self._take((yield from self._moves()))
 
-    def hurry(self) -> Task[None]:
+    def play_unwatched(self) -> Task[None]:
         self.sandbox.send(BATCH)
         while not self.series.is_done:
             reply = yield from self._moves()
@@ -68,17 +71,17 @@ class Run:
     def _moves(self) -> Task[Reply]:
         reply = yield from self.sandbox.reply()
         if not (reply.moves or reply.fault):
-            raise Fault(Kind.CRASHED)
+            raise Fault(FaultKind.CRASHED)
         return reply
 
     def _take(self, reply: Reply) -> Task[None]:
         before = self.series.game
-        yield from in_slices(self._play(reply))
+        yield from in_slices(self._check(reply))
         self._board.show(self.series.game, before if len(reply.moves) == 1 else None)
         if reply.fault:
             raise reply.fault
 
-    def _play(self, reply: Reply) -> Steps[None]:
+    def _check(self, reply: Reply) -> Steps[None]:
         for direction in reply.moves:
             if ended := self.series.play(direction):
                 self.games.append(ended)

@@ -1,7 +1,6 @@
 """The page's end of a bot's Python. bots/worker.py is the other end."""
 
 import json
-from collections import deque
 from collections.abc import Callable
 from time import perf_counter
 
@@ -12,8 +11,9 @@ from ...coach.files import CHANCES_FILE
 from ...coach.layouts import FULL_SIZE, LAYOUTS
 from ...errors import InputError
 from ..host import download_error
-from ..tasks import Action, Task, Wait
+from ..tasks import Task
 from .tools import Tools
+from .wakeup import Wakeup
 
 PYTHON = ("wasm", "core", "loader", "workshop-stdlib", "workshop-game")
 COACH = (CHANCES_FILE, LAYOUTS[FULL_SIZE].file)
@@ -29,8 +29,8 @@ class Sandbox:
         self.error: InputError | None = None  # if a file could not be had
         self._tools = tools
         self._show_printed = show_printed
-        self._replies: deque[Reply] = deque()
-        self._resume: Action | None = None
+        self._reply: Reply | None = None  # only one order is ever unanswered
+        self._wakeup = Wakeup()
         self._sent_at: float | None = None
         self._proxies = [create_proxy(self._hear), create_proxy(self._fail)]
         self._frame = tools.makeSandbox(to_js(files), *self._proxies)
@@ -50,24 +50,17 @@ class Sandbox:
 
     def reply(self) -> Task[Reply]:
         """Wait for the next reply, however long. Raises InputError if Python could not be had."""
-        if not (self._replies or self.error):
-            yield Wait(until=self._wait)
-        if self.error:
-            raise self.error
-        return self._replies.popleft()
+        while not (reply := self._reply):
+            if self.error:
+                raise self.error
+            yield from self._wakeup.wait()
+        self._reply = None
+        return reply
 
     def close(self) -> None:
         self._frame.close()
         while self._proxies:
             self._proxies.pop().destroy()
-
-    def _wait(self, resume: Action) -> None:
-        self._resume = resume
-
-    def _wake(self) -> None:
-        if resume := self._resume:
-            self._resume = None
-            resume()
 
     def _hear(self, text: str) -> None:
         message = read_message(text)
@@ -75,12 +68,12 @@ class Sandbox:
             self._show_printed(message)
         else:
             self._sent_at = None
-            self._replies.append(message)
-            self._wake()
+            self._reply = message
+            self._wakeup.wake()
 
     def _fail(self, code: str, file: str, detail: str) -> None:
         self.error = download_error(code, file, detail).as_cause_of("part_failed")
-        self._wake()
+        self._wakeup.wake()
 
 
 class Sandboxes:
@@ -93,7 +86,7 @@ class Sandboxes:
         self._files: Files = PYTHON
 
     def take(self, source: str) -> Sandbox:
-        """A sandbox for this bot. The coach's files are large, so it must name `Coach` for them."""
+        """A sandbox for this code. It gets the coach's large files only if it says `Coach`."""
         self._files = PYTHON + COACH if "Coach" in source else PYTHON
         if self._spare and (self._spare.error or self._spare.files != self._files):
             self.close()

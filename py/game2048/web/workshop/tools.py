@@ -11,7 +11,7 @@ from ..tasks import Action, Task, Wait
 
 class CodeMirror(Protocol):
     def show(self, text: str, indent: str) -> None:
-        """Replace the text and its undo history, without calling `changed`."""
+        """Show other code, with any undo history that it was left with. It is not a change."""
 
     def markLine(self, number: int) -> None:
         """Mark a line, from 1, until the text changes. 0 marks none."""
