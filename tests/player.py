@@ -192,6 +192,7 @@ class Player:
         """Show what the open dialog keeps one level down."""
         for summary in self("dialog .more:not([open]) > summary").element_handles():
             summary.click()
+            self.look_away()  # what unfolds may put the next control where this one was
 
     def choose(self, name, value):
         choice = self(f"input[name={name}][value='{value}']")

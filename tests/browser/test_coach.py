@@ -178,7 +178,7 @@ def test_a_friends_review_steps_through_every_mistake_and_blames_nobody_here(vis
     _, verdicts, story, ending = review_game(game)
     mistakes = [verdict.number for verdict in verdicts if verdict.reason]
     player = visit(link_to(game))
-    player("#review").click()
+    player.button("Review game").click()
     player.get_by_role("button", name=f"Step through all {len(mistakes)} mistakes").click()
     for place, number in enumerate(mistakes, 1):
         expect(player("#verdict")).to_contain_text(f"Move {number}:")

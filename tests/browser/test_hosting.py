@@ -1,3 +1,4 @@
+import fnmatch
 import json
 import re
 import shutil
@@ -129,7 +130,7 @@ def test_an_update_waits_for_the_next_visit_and_reuses_the_runtime(installed, se
 
 
 def test_half_an_update_is_no_update(installed, server, next_site):
-    (changed,) = next_site.keys() - server.files.keys()
+    (changed,) = fnmatch.filter(next_site.keys() - server.files.keys(), "assets/text-en.*")
     server.files = next_site | {changed: next_site[changed][:999]}
     assert installed.evaluate(UPDATE) == "redundant"
     expect(installed.reload().panel("menu")).to_contain_text("How to play")

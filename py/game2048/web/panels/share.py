@@ -93,9 +93,7 @@ def _embedding(panel: Panel, address: str, link: str) -> Element:
     first = next(iter(sources))
     choose(first)
     choice = panel.choice("embed_what", {key: panel.say(key) for key in sources}, first, choose)
-    fold = folded(panel.say("embed"), choice, panel.copyable("embed_code", field))
-    panel.on(fold, "toggle", lambda _: fold.scrollIntoView(options(block="nearest")))
-    return fold
+    return folded(panel.say("embed"), choice, panel.copyable("embed_code", field))
 
 
 def show(app: App) -> None:
