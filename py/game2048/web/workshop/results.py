@@ -32,6 +32,8 @@ TIPS: dict[FaultKind | str, str] = {
     "EOFError": "tip_input",
     "MemoryError": "tip_memory",
     "ModuleNotFoundError": "tip_import",
+    "RecursionError": "tip_recursion",
+    "RangeError": "tip_recursion",  # the browser's stack may overflow first, as through @cache
 }
 
 
