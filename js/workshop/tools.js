@@ -6,6 +6,19 @@
 import makeEditor from "./editor.js";
 import makeSandbox from "./sandbox.js";
 
+const PIECE = 1 << 20; // bytes
+
+// A blob can be handed to each frame without a copy. Making one does copy, so it is done in turns.
+/** @param {ArrayBuffer} data */
+async function blobOf(data) {
+  const pieces = [];
+  for (let at = 0; at < data.byteLength; at += PIECE) {
+    await new Promise((resume) => setTimeout(resume));
+    pieces.push(new Blob([data.slice(at, at + PIECE)]));
+  }
+  return new Blob(pieces);
+}
+
 /** @param {SandboxScripts} scripts @param {Site} site @param {Downloads} downloads */
 export default function toolsFor(scripts, site, downloads) {
   /** @type {Map<string, Promise<Blob>>} */
@@ -23,7 +36,7 @@ export default function toolsFor(scripts, site, downloads) {
       received.set(name, bytes);
       blob = downloads
         .download(name, (count) => received.set(name, (bytes += count)), { cache })
-        .then((data) => new Blob([data]));
+        .then(blobOf);
       blob.catch(() => files.delete(name));
       files.set(name, blob);
     }

@@ -14,17 +14,22 @@ WORKSHOP_MESSAGES = "bots"  # a group of each catalogue
 NOT_FOR_PAGE = ("cli/", "__main__.py", "solver.py", "bots/bot.py", "bots/worker.py")
 
 
-def archive(files: dict[str, bytes], added_to: bytes = b"") -> bytes:
+def zip_entry(name: str) -> zipfile.ZipInfo:
+    """An entry that is the same on every system, and on every day."""
+    entry = zipfile.ZipInfo(name)  # dated 1980
+    entry.create_system = 3
+    return entry
+
+
+def archive(files: dict[str, bytes]) -> bytes:
     """Not compressed: one gzip of the whole does better, and costs Python nothing.
 
     The unpacking in js/python.js relies on that, and on the headers having no extra fields.
     """
-    buffer = io.BytesIO(added_to)
-    with zipfile.ZipFile(buffer, "a") as zipped:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as zipped:
         for name in sorted(files):
-            info = zipfile.ZipInfo(name)  # dated 1980
-            info.create_system = 3
-            zipped.writestr(info, files[name])
+            zipped.writestr(zip_entry(name), files[name])
     return buffer.getvalue()
 
 

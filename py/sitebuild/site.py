@@ -21,7 +21,7 @@ from .page import (
 )
 from .scripts import call, literal
 from .toolchain import PYODIDE, ROOT, install_node_packages
-from .workshop import data_files, workshop_files
+from .workshop import data_files, game_for_bots, library_for_bots, tools_script
 
 ICON_SIZES = (192, 512)
 
@@ -60,7 +60,9 @@ def _assets(source: Path) -> dict[str, Asset]:
         "loader": _packed("pyodide-loader", (PYODIDE / "pyodide.mjs").read_bytes()),
         **{name: _packed(name, archive(files)) for name, files in archives.items()},
         "workshop": _packed("workshop", archive(workshop)),
-        **{name: _packed(name, data) for name, data in workshop_files(source).items()},
+        "workshop-tools": _packed("workshop-tools", tools_script(source)),
+        "workshop-game": _packed("workshop-game", game_for_bots(source)),
+        "workshop-stdlib": _hashed("workshop-stdlib.bin", library_for_bots()),
         "snapshot-maker": _packed("snapshot-maker", maker.encode()),
         "licences": _packed("notices", _licences(source)),
     }

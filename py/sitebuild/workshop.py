@@ -5,11 +5,11 @@ import tempfile
 from functools import cache
 from io import BytesIO
 from pathlib import Path
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from game2048.bots.replies import MOST_MEGABYTES
 
-from .bytecode import WORKSHOP_MESSAGES, archive, files_under
+from .bytecode import WORKSHOP_MESSAGES, archive, files_under, zip_entry
 from .samples import read_samples
 from .scripts import call, literal, one_line
 from .toolchain import PYODIDE, ROOT, node_program, run, run_in_pyodide
@@ -36,7 +36,7 @@ def data_files(source: Path) -> dict[str, bytes]:
     }
 
 
-def _tools(source: Path) -> bytes:
+def tools_script(source: Path) -> bytes:
     """One module: CodeMirror, and the scripts of the sandbox."""
     scripts = {
         "frame": frame_script(source),
@@ -53,7 +53,7 @@ def _tools(source: Path) -> bytes:
         return run(node_program("node"), bundler, entry, advice="esbuild failed:").encode()
 
 
-def _game_for_bots(source: Path) -> bytes:
+def game_for_bots(source: Path) -> bytes:
     """The package as source, so that `help(board)` has its docstrings."""
     package = source / "py/game2048"
     files = files_under(package, "*.py") | files_under(package, "text/*.json")
@@ -62,22 +62,20 @@ def _game_for_bots(source: Path) -> bytes:
 
 
 @cache
-def _library() -> bytes:
+def library_for_bots() -> bytes:
     """Pyodide's whole standard library, with bytecode for what every start would else compile.
 
+    Each file in it is compressed, so that the worker unpacks it and not the page.
     Which modules have bytecode changes only the speed, so one archive serves any copy of the game.
     """
     stock = PYODIDE / "python_stdlib.zip"
     with tempfile.TemporaryDirectory() as temporary:
         work = Path(temporary)
-        ZipFile(BytesIO(_game_for_bots(ROOT))).extractall(work / "source")
+        ZipFile(BytesIO(game_for_bots(ROOT))).extractall(work / "source")
         run_in_pyodide(Path(__file__).with_name("compile_for_bots.py"), stock, work)
-        return archive(files_under(work / "out", "*.pyc"), added_to=stock.read_bytes())
-
-
-def workshop_files(source: Path) -> dict[str, bytes]:
-    return {
-        "workshop-tools": _tools(source),
-        "workshop-stdlib": _library(),
-        "workshop-game": _game_for_bots(source),
-    }
+        bytecode = files_under(work / "out", "*.pyc")
+    buffer = BytesIO(stock.read_bytes())
+    with ZipFile(buffer, "a") as library:
+        for name in sorted(bytecode):
+            library.writestr(zip_entry(name), bytecode[name], ZIP_DEFLATED)
+    return buffer.getvalue()

@@ -115,7 +115,8 @@ def test_the_workflow_uses_no_action_that_runs_on_node_20():
 
 
 def test_a_bot_gets_the_whole_of_pyodides_library(site):
-    ours = zipfile.ZipFile(io.BytesIO(only(site, "assets/workshop-stdlib.*")))
+    (path,) = fnmatch.filter(site, "assets/workshop-stdlib.*")
+    ours = zipfile.ZipFile(io.BytesIO(site[path]))
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
         assert all(ours.read(name) == stock.read(name) for name in stock.namelist())
     assert {"random.py", "random.pyc", "dataclasses.py"} <= set(ours.namelist())

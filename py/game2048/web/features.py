@@ -35,6 +35,12 @@ def load_and_open(app: App, name: str) -> Task[None]:
         from .coach.imports import import_practice, import_search, in_turns
 
         yield from in_turns(import_search() if name in NEED_COACH else import_practice())
+    if name == "workshop":
+        from .coach.imports import in_turns
+        from .workshop.imports import import_workshop
+
+        yield Wait()  # unpacking it has taken long enough for one turn
+        yield from in_turns(import_workshop())
     if app.session.game.record != record or app.activity not in (activity, None):
         return
     if name == "workshop":

@@ -37,8 +37,7 @@ class Output:
         panel.on_close.append(self._drawer.stop)
 
     def clear(self) -> None:
-        self._printed = ""
-        self._draw_printed()
+        self._printed = self._log.textContent = ""
         self.show_result()
 
     def print(self, text: str) -> None:
@@ -58,9 +57,11 @@ class Output:
         if self._result.contains(document.activeElement):
             self.element.focus()
         self.show_work("")
-        self._draw_printed()
+        if self._is_stale:
+            self._draw_printed()
         self._result.replaceChildren(*parts)
-        if parts:  # its start matters more than its end
+        # A result's start matters more than its end. Finding it lays the page out.
+        if self._printed:
             self.element.scrollTop = self._result.offsetTop
 
     def _draw_soon(self) -> Task[None]:

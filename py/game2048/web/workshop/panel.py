@@ -9,7 +9,7 @@ from ..address import built_address, set_fragment
 from ..app import App
 from ..dom import make
 from ..panel import Panel
-from ..tasks import Runner, Task, Wait
+from ..tasks import Task, Wait
 from .built import add_style_and_messages, samples
 from .code_editor import CodeEditor
 from .draft_bar import DraftBar
@@ -49,6 +49,8 @@ def _open(app: App, tools: Tools, desk: Desk, result: Result | None = None) -> N
 
 
 def _build(panel: Panel, tools: Tools, desk: Desk, result: Result | None) -> Task[None]:
+    """Build the screen over several turns, so that none of them is long."""
+
     def show_code() -> None:
         runs.end()
         editor.show(desk.draft.source)
@@ -62,7 +64,7 @@ def _build(panel: Panel, tools: Tools, desk: Desk, result: Result | None) -> Tas
         runs.follow_edit()
 
     editor = CodeEditor(panel, tools)
-    yield from _rest()
+    yield Wait()
     runs = RunControl(panel, tools, desk, editor, partial(_open, panel.app, tools, desk))
     drafts = DraftBar(panel, desk, show_code)
     runs.on_scored = drafts.draw
@@ -72,25 +74,21 @@ def _build(panel: Panel, tools: Tools, desk: Desk, result: Result | None) -> Tas
         "Ctrl+S": drafts.save_file,
         "Escape": runs.run_button.focus,
     }
-    yield from _rest()
+    yield Wait()
     show_code()
-    yield from _rest()
+    yield Wait()
     keys = make("p", "note for-keys", panel.say("bot_keys"))
     actions = make("div", "row", *runs.buttons, keys, id="bot-actions")
     code = make("div", "bot-code", *drafts.elements, editor.element, actions)
+    how_to = bot_help(panel)
     panel.dialog.className = "wide"
-    panel.open(code, runs.board.element, runs.output.element, bot_help(panel))
+    yield Wait()
+    panel.open(code, runs.board.element, runs.output.element, how_to)
     if result:
         runs.show_result(result)
     yield Wait()  # any link that led here is taken off the address first
     _stay_in_address(panel)
     runs.sandboxes.start_spare()
-
-
-def _rest() -> Task[None]:
-    """Give the browser a turn if this one's slice of time is used up."""
-    if time.perf_counter() >= Runner.slice_end:
-        yield Wait()
 
 
 def _stay_in_address(panel: Panel) -> None:

@@ -111,7 +111,9 @@ class RunControl:
     def _attempt(self, run: Run, playing: Task[Result]) -> Task[None]:
         try:
             yield from run.load()
-            self.show_result((yield from playing))
+            result = yield from playing
+            yield Wait()  # checking the last moves has taken long enough for one turn
+            self.show_result(result)
         except Fault as fault:
             self._point_to_game(run)
             self._end_with(*fault_view(self._panel, fault, run.series.game))

@@ -11,12 +11,13 @@ from ...coach.files import CHANCES_FILE
 from ...coach.layouts import FULL_SIZE, LAYOUTS
 from ...errors import InputError
 from ..host import download_error
-from ..tasks import Task
+from ..tasks import Runner, Task, Wait
 from .tools import Tools
 from .wakeup import Wakeup
 
 PYTHON = ("wasm", "core", "loader", "workshop-stdlib", "workshop-game")
 COACH = (CHANCES_FILE, LAYOUTS[FULL_SIZE].file)
+SPARE_DELAY = 200  # milliseconds, in which the page draws what has just happened
 
 Files = tuple[str, ...]
 
@@ -83,6 +84,7 @@ class Sandboxes:
         self._tools = tools
         self._show_printed = show_printed
         self._spare: Sandbox | None = None
+        self._starter = Runner()
         self._files: Files = PYTHON
 
     def take(self, source: str) -> Sandbox:
@@ -90,17 +92,23 @@ class Sandboxes:
         self._files = PYTHON + COACH if "Coach" in source else PYTHON
         if self._spare and (self._spare.error or self._spare.files != self._files):
             self.close()
+        self._starter.stop()
         taken = self._spare or self._start()
         self._spare = None
         return taken
 
     def start_spare(self) -> None:
-        self._spare = self._spare or self._start()
+        self._starter.run(self._start_spare_soon())
 
     def close(self) -> None:
+        self._starter.stop()
         if self._spare:
             self._spare.close()
             self._spare = None
+
+    def _start_spare_soon(self) -> Task[None]:
+        yield Wait(SPARE_DELAY)
+        self._spare = self._spare or self._start()
 
     def _start(self) -> Sandbox:
         return Sandbox(self._tools, self._files, self._show_printed)

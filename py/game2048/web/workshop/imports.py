@@ -1,0 +1,33 @@
+"""Imports the workshop a part at a time, as all of it at once would stall the page."""
+
+# ruff: noqa: F401
+
+from collections.abc import Iterator
+
+from ..coach.imports import import_search
+
+
+def import_workshop() -> Iterator[None]:
+    """Pause after each part, for `in_turns`."""
+    from ...bots import desk, replies, scoring
+
+    yield
+    yield from import_search()
+    from . import sandbox
+
+    yield
+    from ..panels import watch
+
+    yield
+    from ..panels import share
+
+    yield
+    from . import results
+
+    yield
+    from . import bot_board, code_editor, draft_bar, output
+
+    yield
+    from . import panel
+
+    yield
