@@ -9,7 +9,13 @@ from ..coach.imports import import_search
 
 def import_workshop() -> Iterator[None]:
     """Pause after each part, for `in_turns`."""
-    from ...bots import desk, replies, scoring
+    from ...bots import desk
+
+    yield
+    from ...bots import replies
+
+    yield
+    from ...bots import scoring
 
     yield
     yield from import_search()
@@ -25,7 +31,10 @@ def import_workshop() -> Iterator[None]:
     from . import results
 
     yield
-    from . import bot_board, code_editor, draft_bar, output
+    from . import bot_board, output
+
+    yield
+    from . import code_editor, draft_bar
 
     yield
     from . import panel
