@@ -11,7 +11,7 @@ from ...bots.series import Series
 from ...game import Game
 from ...steps import Steps
 from ...text import Translator
-from ..tasks import Task, in_slices
+from ..tasks import Task, Wait, in_slices
 from .bot_board import BotBoard
 from .sandbox import Sandbox
 
@@ -52,6 +52,7 @@ class Run:
             reply = yield from self._moves()
             if not reply.fault:
                 self.sandbox.send(BATCH)  # it plays on while these moves are checked
+                yield Wait()  # or, with few cores, the order arrives only after the check
             yield from self._take(reply)
 
     def status(self, words: Translator) -> tuple[str, float | None]:
