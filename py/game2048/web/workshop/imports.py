@@ -12,10 +12,7 @@ def import_workshop() -> Iterator[None]:
     from ...bots import desk
 
     yield
-    from ...bots import replies
-
-    yield
-    from ...bots import scoring
+    from ...bots import replies, scoring
 
     yield
     yield from import_search()
@@ -23,6 +20,12 @@ def import_workshop() -> Iterator[None]:
 
     yield
     from ..panels import watch
+
+    yield
+    import difflib  # the slowest of what links need
+
+    yield
+    from ...formats import links
 
     yield
     from ..panels import share
