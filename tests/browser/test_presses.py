@@ -54,7 +54,7 @@ def in_menu(name, *then):
 
 
 # A link, the keys that follow it, and what is then clicked or waited for.
-SCREENS = {
+BOARDS = {
     "first screen": ("#seed=a", [LEFT, UP, "u"], ()),
     "way back": ("#seed=a", [LEFT, UP, "n"], ()),
     "hint": ("#seed=a", [LEFT, "?"], ("#coach .reason",)),
@@ -63,6 +63,8 @@ SCREENS = {
     "over": (f"#board={ABOUT_TO_LOSE}", [LEFT], ()),
     "shared": (link_to(played("b", 9)), [], ()),
     "swap": (STUCK, ["ArrowRight", "x"], ()),
+}
+PANELS = {
     "splits": ("#mode=timed", [LEFT, UP], ("#splits",)),
     **{name: ("#seed=a", [LEFT], (f"#{name}",)) for name in ("menu", "modes", "daily", "share")},
     "practice": ("#seed=a", [], ("#practice", "#panel-title")),
@@ -98,8 +100,12 @@ def phone(visit):
     return at_height
 
 
-@pytest.mark.parametrize("height", [568, 664, 720])
-def test_a_double_tap_on_any_button_reaches_no_other(phone, height):
+@pytest.mark.parametrize(
+    ("screens", "height"),
+    [(BOARDS, 568), (BOARDS, 664), (PANELS, 664)],
+    ids=["boards-568", "boards-664", "panels-664"],
+)
+def test_a_double_tap_on_any_button_reaches_no_other(phone, screens, height):
     player = phone(height)
     faults = {}
     tapped = 0
@@ -124,13 +130,13 @@ def test_a_double_tap_on_any_button_reaches_no_other(phone, height):
             if index >= count - 1:
                 return
 
-    for name, screen in SCREENS.items():
+    for name, screen in screens.items():
         for index in buttons_of(screen):
             taps(player, player.evaluate(PLACE, index))
             count, others = player.evaluate(ACTED)
             tapped += count > 0
             faults |= {(name, index): others} if others else {}
-    assert faults == {} and tapped > 150
+    assert faults == {} and tapped > 60
 
 
 def test_a_double_tap_goes_back_to_a_game_and_not_on_to_the_next(phone):

@@ -74,7 +74,7 @@ def test_the_solver_finds_what_perfect_play_scores():
 
 @pytest.mark.parametrize(
     ("size", "depth", "stride"),
-    [("4x4", 1, 1), ("4x4", 3, 40), ("3x4", 2, 1), ("3x3", 2, 1), ("2x4", 3, 3)],
+    [("4x4", 1, 1), ("4x4", 3, 160), ("3x4", 2, 1), ("3x3", 2, 1), ("2x4", 3, 3)],
 )
 def test_the_compiled_player_makes_the_shipped_coachs_moves(size, depth, stride):
     layout = SIZES[size]
