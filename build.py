@@ -64,16 +64,15 @@ def main() -> int:
         if arguments.command in TRAINER:
             module = "trainer" if arguments.command == "train" else f"trainer.{arguments.command}"
             return toolchain.run_module(module, *rest)
-        if arguments.command == "test" and arguments.quick:
-            return toolchain.check("-m", "not slow", "--ignore=tests/browser", *rest)
+        if arguments.command == "test":  # the tests build a site of their own
+            quick = ("-m", "not slow", "--ignore=tests/browser") if arguments.quick else ()
+            return toolchain.check(*quick, *rest)
         site.build(ROOT / "dist", arguments.url, arguments.source)
         print("Built dist/index.html, and dist/2048.html, which plays from a file.", flush=True)
         if arguments.command == "serve":
             serve(ROOT / "dist", arguments.port, open_browser=not arguments.no_open)
         elif arguments.command == "bench":
             return toolchain.run_module("bench", *rest)
-        elif arguments.command == "test":
-            return toolchain.check(*rest)
     except (toolchain.ToolError, HostingError) as error:
         sys.exit(f"build.py: {error}")
     except KeyboardInterrupt:
