@@ -77,14 +77,19 @@ OVERLAPS = """() => {
 }"""
 
 
+def show_whole(player, name):
+    """Unfolded, and at its top: text that is scrolled away would count as lying under the title."""
+    player.panel(name)
+    player.unfold()
+    player(".panel-body").evaluate("body => body.scrollTop = 0")
+    return name
+
+
 def tour(player):
     """Shows each screen in turn, and yields its name."""
     yield "first screen"
     for name in (*PANELS, "settings"):
-        player.panel(name)
-        player.unfold()
-        player(".panel-body").evaluate("body => body.scrollTop = 0")
-        yield name
+        yield show_whole(player, name)
     player("dialog .more button").click()
     yield "swipe tester"
     player.panel("review")
@@ -104,9 +109,7 @@ def tour(player):
     player.keys(UP)
     yield "lesson's answer"
     player.keys("Escape")
-    player("#share").click()
-    player.unfold()
-    yield "share"
+    yield show_whole(player, "share")
     player.close_panel()
     player.keys(*"uuuuuuuuu?")
     expect(player("#pointer")).to_be_visible()
