@@ -101,11 +101,11 @@ def phone(visit):
 
 
 @pytest.mark.parametrize(
-    ("screens", "height"),
-    [(BOARDS, 568), (BOARDS, 664), (PANELS, 664)],
+    ("screens", "height", "floor"),
+    [(BOARDS, 568, 100), (BOARDS, 664, 100), (PANELS, 664, 60)],
     ids=["boards-568", "boards-664", "panels-664"],
 )
-def test_a_double_tap_on_any_button_reaches_no_other(phone, screens, height):
+def test_a_double_tap_on_any_button_reaches_no_other(phone, screens, height, floor):
     player = phone(height)
     faults = {}
     tapped = 0
@@ -136,7 +136,7 @@ def test_a_double_tap_on_any_button_reaches_no_other(phone, screens, height):
             count, others = player.evaluate(ACTED)
             tapped += count > 0
             faults |= {(name, index): others} if others else {}
-    assert faults == {} and tapped > 60
+    assert faults == {} and tapped > floor
 
 
 def test_a_double_tap_goes_back_to_a_game_and_not_on_to_the_next(phone):
