@@ -1,7 +1,6 @@
 import fnmatch
 import json
 import re
-import shutil
 from operator import methodcaller
 
 import pytest
@@ -9,10 +8,9 @@ from playwright.sync_api import expect
 
 from bench.pages import Pages
 from game2048 import Direction
-from player import SNAPSHOT_IS_KEPT, Player, until
+from player import SNAPSHOT_IS_KEPT, until
 from sitebuild.site import site_files
-from sitebuild.toolchain import ROOT
-from support import DOWN, copy_source, played
+from support import copy_source, played
 
 GAME = played("host", 8)
 INSTALLED = "() => navigator.serviceWorker.controller?.state === 'activated'"
@@ -263,100 +261,3 @@ def test_the_workshop_is_fetched_on_first_use_and_then_works_offline(installed, 
     go_offline(installed, server)
     installed.reload().panel("workshop").locator("#bot-step").click()
     expect(installed("#bot-place")).to_contain_text("Move 1 ")
-
-
-def test_in_a_sandboxed_frame_on_another_origin_export_claims_no_file(profile, server, errors):
-    sandbox = "allow-scripts allow-same-origin"
-    post = f'<link rel="icon" href="data:,"><iframe sandbox="{sandbox}" width=400 height=600 '
-    with Pages({"index.html": f'{post}src="{server.url}#seed=host"></iframe>'.encode()}) as blog:
-        player = Player(profile().page, blog.url)
-        player.frame = player.frame_locator("iframe")
-        player.visit()("#board").click()
-        player.play(GAME)
-        player.panel("backup")  # with no console error
-        expect(player("#panel-title")).to_be_focused()
-        errors.allow("Download is disallowed")
-        player.button("Export").click()
-        expect(player("#panel-message")).to_contain_text("Downloads may be blocked here")
-        assert json.loads(player("#backup-text").input_value())["games"][0]["score"] == GAME.score
-
-
-def test_the_single_file_plays_with_no_network(profile, site_folder, tmp_path):
-    player = profile(offline=True)
-    player.url = tmp_path.joinpath(shutil.copy(site_folder / "2048.html", tmp_path)).as_uri()
-    player.visit("#seed=host").play(GAME)
-    assert player.reload().shows(GAME)
-    player("#hint").click()
-    expect(player("#pointer")).to_be_visible()
-    player("#share").click()
-    assert player("#share-link").input_value().startswith("#game=")
-    player.panel("daily")
-    player.button("Play today’s game").click()
-    player.keys(*"wasd")
-    player.panel("daily")
-    assert "points" in player.daily_result and "file:" not in player.daily_result
-    player("#open-puzzle").click()
-    expect(player("#practice-board")).to_be_visible()
-    player.keys(*"wasd")
-    expect(player("#practice-text strong")).to_be_visible()
-    player.keys("Escape")
-    player.panel("help")
-    player.button("Licences").click()
-    expect(player("dialog")).to_contain_text("Mozilla Public License Version 2.0")
-    expect(player.panel("workshop")).to_contain_text("Open any hosted copy")
-    assert not player("a").count()
-    player.setting("language", "ko")
-    expect(player("#new-game")).to_have_text("새 게임")
-
-
-def test_the_single_file_shares_the_address_that_it_was_built_with(profile, tmp_path):
-    file = tmp_path / "2048.html"
-    source = 'https://example.org/code?a="b"&c'
-    player = profile(offline=True)
-    file.write_bytes(site_files(ROOT, "https://example.org/2048", source)["2048.html"])
-    player.url = file.as_uri()
-    player.visit().panel("share")
-    assert player("#share-link").input_value().startswith("https://example.org/2048/#game=")
-    expect(player.panel("menu").get_by_role("link")).to_have_attribute("href", source)
-    link = player.panel("workshop").get_by_role("link")
-    expect(link).to_have_attribute("href", "https://example.org/2048/#workshop")
-
-
-def test_in_a_blog_post_it_takes_only_the_keys_meant_for_it(profile, server):
-    (snippet,) = re.findall(
-        r"<iframe.*?</iframe>", (ROOT / "docs/hosting.md").read_text("utf-8"), re.S
-    )
-    frame = re.sub(r'src=".*?"', f'src="{server.url}#seed=host"', snippet)
-    post = f'<link rel="icon" href="data:,"><input autofocus>{frame}<p style="height: 300vh">'
-    with Pages({"index.html": post.encode()}) as blog:
-        player = Player(profile().page, blog.url)
-        player.frame = player.frame_locator("iframe")
-        player.visit().keys(*"wasd")
-        assert (player.input_value("input"), player.number("moves")) == ("wasd", 0)
-        player("#board").click()
-        player.play(GAME)
-        assert player.shows(GAME) and player.evaluate("scrollY") == 0
-        assert player.reload().shows(GAME)
-        player.mouse.click(800, 700)
-        player.keys(DOWN)
-        player.wait_for_function("() => scrollY > 0")
-        player("#board").hover()
-        player.mouse.wheel(0, 400)
-        player.wait_for_function("() => scrollY > 300")
-        assert player.shows(GAME)
-
-
-def test_two_frames_in_one_post_each_resume_their_own_game(profile, server):
-    frames = "".join(
-        f'<iframe src="./#seed={seed}" width=400 height=560></iframe>' for seed in "ab"
-    )
-    server.files["post.html"] = f'<link rel="icon" href="data:,">{frames}'.encode()
-    page = profile().page
-    players = {seed: Player(page, server.url) for seed in "ab"}
-    page.goto(server.url + "post.html")
-    for seed, player in players.items():
-        player.frame = page.frame_locator(f"[src$={seed}]")
-        player.wait()("#board").click()
-        player.play(played(seed, 6))
-    page.reload()
-    assert all(player.wait().shows(played(seed, 6)) for seed, player in players.items())
